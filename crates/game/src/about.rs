@@ -31,6 +31,8 @@ pub struct About {
     pub art: &'static str,
     /// How the game is spoken in the engine protocols.
     pub dialects: &'static [Dialect],
+    /// How many words at the end of a position's text only count moves. The library finds a position without them.
+    pub counters: usize,
 }
 
 /// Another name for a game.
@@ -75,7 +77,7 @@ impl About {
         colours: [Colour; 2],
         words: &'static Phrasebook,
     ) -> About {
-        About { name, sides, colours, words, aliases: &[], options: &[], art: "", dialects: &[] }
+        About { name, sides, colours, words, aliases: &[], options: &[], art: "", dialects: &[], counters: 0 }
     }
 
     /// Sets [`aliases`](Self::aliases).
@@ -100,6 +102,12 @@ impl About {
     #[must_use]
     pub const fn with_dialects(self, dialects: &'static [Dialect]) -> About {
         About { dialects, ..self }
+    }
+
+    /// Sets [`counters`](Self::counters).
+    #[must_use]
+    pub const fn with_counters(self, counters: usize) -> About {
+        About { counters, ..self }
     }
 
     /// The game's own words for `key`, or else those that all games share.

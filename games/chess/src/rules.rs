@@ -30,6 +30,7 @@ impl Game for Chess {
     type Move = Move;
 
     const ABOUT: &'static About = &About::new("chess", ["white", "black"], [Colour::White, Colour::Black], &WORDS)
+        .with_counters(2)
         .with_art(include_str!("../art.svg"))
         .with_dialects(&[Dialect::Uci { variant: "chess", ranks_from_zero: false }])
         .with_aliases(&[Alias::plain("国际象棋")]);

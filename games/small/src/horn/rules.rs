@@ -131,6 +131,7 @@ impl Game for Horn {
     type Move = Move;
 
     const ABOUT: &'static About = &About::new("horn", ["white", "black"], [Colour::White, Colour::Black], &WORDS)
+        .with_counters(1)
         .with_aliases(&[Alias::plain("牛角棋"), Alias::plain("hornchess")])
         .with_options(&[
             OptionSpec::number("points", 5, 99, "13"),
