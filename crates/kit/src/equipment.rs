@@ -1,6 +1,7 @@
 //! What a game may bring besides its rules.
 
 use qiyuan_game::Game;
+use qiyuan_records::Format;
 use qiyuan_search::tapered::{Features, Weights};
 use qiyuan_search::{AlphaBeta, Driver, GeneralSolver, Ladder, Searcher, Solver};
 
@@ -11,6 +12,7 @@ pub struct Equipment<G: Game> {
     pub(crate) solver: fn(&G) -> Box<dyn Solver<G>>,
     pub(crate) is_held: Option<fn(&G) -> bool>,
     pub(crate) tuning: Option<Tuning<G>>,
+    pub(crate) formats: &'static [Format],
 }
 
 /// What `train` needs of an evaluation that adds up weighted terms.
@@ -29,6 +31,7 @@ impl<G: Game> Default for Equipment<G> {
             solver: |game| Box::new(GeneralSolver::new(game.clone())),
             is_held: None,
             tuning: None,
+            formats: &[],
         }
     }
 }
@@ -59,6 +62,12 @@ impl<G: Game> Equipment<G> {
     #[must_use]
     pub fn with_perfect_play(self, is_held: fn(&G) -> bool) -> Equipment<G> {
         Equipment { is_held: Some(is_held), ..self }
+    }
+
+    /// The game's own record formats, besides PGN, move lists and JSON.
+    #[must_use]
+    pub fn with_formats(self, formats: &'static [Format]) -> Equipment<G> {
+        Equipment { formats, ..self }
     }
 
     /// Lets `train` fit the game's evaluation.

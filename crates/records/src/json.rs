@@ -1,0 +1,99 @@
+//! A record as JSON: one shape for `convert`, the library and the page.
+
+use qiyuan_game::Message;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::limits::{MOST_NODES, too_many_nodes};
+use crate::{NodeId, Tags, Tree, WORDS};
+
+/// A record as JSON. Reading one needs only `game`; `tree`, where it has moves, counts for more than `moves`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct RecordJson {
+    /// The game and its options.
+    pub game: String,
+    /// The position that it began from.
+    pub start: String,
+    /// The main line.
+    pub moves: Vec<String>,
+    /// The position at the end of the main line.
+    #[serde(rename = "final")]
+    pub final_position: String,
+    /// The winning side's name, or `draw`.
+    pub result: Option<String>,
+    /// The players, the event and so on.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
+    pub tags: Tags,
+    /// Every node, the root first.
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<NodeJson>"))]
+    pub tree: Tree,
+}
+
+/// One node of a serialised [`Tree`], which is a flat list. A node comes after its parent, and the first of a
+/// parent's children continues its line. As written, the main line is the nodes 1, 2, 3 and so on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct NodeJson {
+    /// The parent's place in the list. The root, which is at 0, has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<usize>,
+    /// The move. The root has none.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub played: Option<String>,
+    /// Said before the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<String>,
+    /// Said after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comment: Option<String>,
+    /// PGN's numeric annotation glyphs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nags: Option<Vec<u8>>,
+}
+
+impl Tree {
+    fn from_nodes(nodes: Vec<NodeJson>) -> Result<Tree, Message> {
+        if nodes.len() > MOST_NODES + 1 {
+            return Err(too_many_nodes());
+        }
+        let (mut tree, mut ids) = (Tree::with_capacity(nodes.len()), Vec::new());
+        for (place, node) in nodes.into_iter().enumerate() {
+            let id = match (node.parent.map(|parent| ids.get(parent)), &node.played) {
+                (None, None) if place == 0 => NodeId::ROOT,
+                (Some(Some(&parent)), Some(played)) => tree.push(parent, played),
+                _ => return Err(WORDS.say("json-node").with("place", place)),
+            };
+            tree.comment_before(id, &node.before.unwrap_or_default());
+            tree.comment(id, &node.comment.unwrap_or_default());
+            node.nags.into_iter().flatten().for_each(|nag| tree.mark(id, nag));
+            ids.push(id);
+        }
+        Ok(tree)
+    }
+}
+
+impl Serialize for Tree {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut places = vec![0; self.capacity()];
+        let said = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+        serializer.collect_seq(self.walk().enumerate().map(|(place, node)| {
+            places[node.index()] = place;
+            let notes = self.notes(node);
+            NodeJson {
+                parent: self.parent(node).map(|parent| places[parent.index()]),
+                played: (node != NodeId::ROOT).then(|| self.played(node).to_owned()),
+                before: said(&notes.before),
+                comment: said(&notes.comment),
+                nags: (!notes.nags.is_empty()).then(|| notes.nags.clone()),
+            }
+        }))
+    }
+}
+
+impl<'de> Deserialize<'de> for Tree {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Tree, D::Error> {
+        Tree::from_nodes(Vec::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}

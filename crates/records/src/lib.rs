@@ -1,0 +1,35 @@
+//! Game records: the move tree, the syntaxes that games share, and the encodings that files come in.
+//!
+//! A [`Format`] reads a file to [`Draft`]s, whose moves are only text. `kit` checks those against the rules and makes
+//! [`Record`]s of them.
+//!
+//! This crate is internal to qiyuan and may change in any release. Depend on `qiyuan` instead.
+
+mod encoding;
+mod format;
+mod input;
+mod json;
+pub mod limits;
+mod record;
+pub mod sgf;
+mod tags;
+mod tree;
+
+pub use encoding::{decode, decode_as};
+pub use format::{Drafts, Format, Likeness, Loss, Sample, Writing};
+pub use input::Input;
+pub use json::{NodeJson, RecordJson};
+use qiyuan_game::Phrasebook;
+pub use record::{Draft, Ending, Record};
+pub use tags::{Tags, player_tag};
+pub use tree::{NodeId, Notes, Tree};
+
+/// The words for what can be wrong with any record.
+pub static WORDS: Phrasebook =
+    Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
+
+#[cfg(test)]
+#[test]
+fn both_languages_have_the_same_words() {
+    WORDS.assert_complete();
+}

@@ -1,0 +1,34 @@
+//! How large a record may be. `docs/formats.md` states the same numbers.
+
+use qiyuan_game::Message;
+
+use crate::WORDS;
+
+/// The most bytes of one game, and of a file in a format that cannot be read a game at a time.
+pub const MOST_BYTES: usize = 64 << 20;
+/// The most moves of one game, with all its variations.
+pub const MOST_NODES: usize = 1_000_000;
+/// How deep variations may lie within variations.
+pub const MOST_NESTING: usize = 1000;
+/// The most tags of one game.
+pub const MOST_TAGS: usize = 1000;
+
+/// The refusal of more than [`MOST_BYTES`].
+pub fn too_large() -> Message {
+    WORDS.say("too-large").with("most", MOST_BYTES >> 20)
+}
+
+/// The refusal of more than [`MOST_NODES`].
+pub fn too_many_nodes() -> Message {
+    WORDS.say("too-many-nodes").with("most", MOST_NODES)
+}
+
+/// The refusal of more than [`MOST_NESTING`].
+pub fn too_deep() -> Message {
+    WORDS.say("too-deep").with("most", MOST_NESTING)
+}
+
+/// The refusal of more than [`MOST_TAGS`].
+pub fn too_many_tags() -> Message {
+    WORDS.say("too-many-tags").with("most", MOST_TAGS)
+}
