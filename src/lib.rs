@@ -32,6 +32,9 @@ pub use qiyuan_game::{About, Alias, Colour, Deadline, Game, Handicap, History, O
 pub use qiyuan_game::{Argument, Language, Message, OptionKind, OptionSpec, Options, Phrasebook, typing};
 // Its board, and the tests that every game must pass.
 pub use qiyuan_game::{BoardView, Cell, Clicks, Grid, conformance, view};
+// Its position editor.
+pub use qiyuan_game::{Arrangement, Editable, Right};
+pub use qiyuan_kit::Editor;
 // Searching and solving.
 pub use qiyuan_kit::{
     Analysis, Clock, Engine, Limits, Line, Player, Prover, Request, Score, Signal, Solution, Verdict,

@@ -5,6 +5,7 @@
 mod about;
 pub mod conformance;
 mod dialect;
+mod editing;
 mod grid;
 mod history;
 mod message;
@@ -20,6 +21,7 @@ pub mod view;
 
 pub use about::{About, Alias, Colour};
 pub use dialect::{Dialect, GomocupTerms};
+pub use editing::{Arrangement, Editable, Right};
 pub use grid::{Cell, Grid};
 pub use history::History;
 pub use message::{Argument, Language, Message, Phrasebook};

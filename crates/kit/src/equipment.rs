@@ -1,13 +1,18 @@
 //! What a game may bring besides its rules.
 
-use qiyuan_game::Game;
+use qiyuan_game::{Editable, Game};
 use qiyuan_records::Format;
 use qiyuan_search::tapered::{Features, Weights};
 use qiyuan_search::{AlphaBeta, Driver, GeneralSolver, Ladder, Searcher, Solver};
 
+use crate::editor::{Editor, TypedEditor};
+
+type NewEditor<G> = fn(&G) -> Box<dyn Editor>;
+
 /// A game's optional extras. Whatever it leaves out, it gets in the generic form.
 pub struct Equipment<G: Game> {
     pub(crate) engine: fn(&G) -> Box<dyn Searcher<G>>,
+    pub(crate) editor: Option<NewEditor<G>>,
     pub(crate) ladder: Ladder,
     pub(crate) solver: fn(&G) -> Box<dyn Solver<G>>,
     pub(crate) is_held: Option<fn(&G) -> bool>,
@@ -27,6 +32,7 @@ impl<G: Game> Default for Equipment<G> {
     fn default() -> Equipment<G> {
         Equipment {
             engine: generic_engine,
+            editor: None,
             ladder: Ladder::USUAL,
             solver: |game| Box::new(GeneralSolver::new(game.clone())),
             is_held: None,
@@ -42,6 +48,15 @@ impl<G: Game> Equipment<G> {
     #[must_use]
     pub fn with_engine(self, engine: fn(&G) -> Box<dyn Searcher<G>>) -> Equipment<G> {
         Equipment { engine, ..self }
+    }
+
+    /// Lets people set up positions piece by piece, and not only as text.
+    #[must_use]
+    pub fn with_editor(self) -> Equipment<G>
+    where
+        G: Editable,
+    {
+        Equipment { editor: Some(|game| Box::new(TypedEditor(game.clone()))), ..self }
     }
 
     /// The game's own ten levels.

@@ -9,6 +9,7 @@ mod board;
 mod catalogue;
 mod census;
 mod computer;
+mod editor;
 mod engine;
 mod equipment;
 mod player;
@@ -17,6 +18,7 @@ mod rules;
 
 pub use board::Board;
 pub use catalogue::{Catalogue, Listing};
+pub use editor::Editor;
 pub use engine::{Engine, Request};
 pub use equipment::{Equipment, Tuning};
 pub use player::{Player, Protocol};

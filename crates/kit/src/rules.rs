@@ -7,7 +7,7 @@ use qiyuan_search::tapered::Weights;
 
 use crate::board::TypedBoard;
 use crate::prover::TypedProver;
-use crate::{Board, Engine, Equipment, Player, Prover, computer};
+use crate::{Board, Editor, Engine, Equipment, Player, Prover, computer};
 
 /// One game under one choice of options. Only this crate implements it.
 pub trait Rules: Send + Sync {
@@ -34,6 +34,9 @@ pub trait Rules: Send + Sync {
 
     /// The customary starts at which one side gives odds.
     fn handicaps(&self) -> Vec<Handicap>;
+
+    /// The position editor, if the game has one.
+    fn editor(&self) -> Option<Box<dyn Editor>>;
 
     /// One of the program's own computer players.
     ///
@@ -74,6 +77,10 @@ impl<G: Game> Rules for TypedRules<G> {
 
     fn handicaps(&self) -> Vec<Handicap> {
         self.game.handicaps()
+    }
+
+    fn editor(&self) -> Option<Box<dyn Editor>> {
+        self.equipment.editor.map(|editor| editor(&self.game))
     }
 
     fn engine(&self, player: &Player) -> Result<Box<dyn Engine>, Message> {

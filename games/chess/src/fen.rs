@@ -9,7 +9,7 @@ use crate::{Position, WORDS, setup};
 
 pub(crate) const GRID: Grid = Grid { width: 8, height: 8 };
 /// Each right to castle: its letter, its owner and its rook's file.
-const RIGHTS: [(char, Color, File); 4] = [
+pub(crate) const RIGHTS: [(char, Color, File); 4] = [
     ('K', Color::White, File::H),
     ('Q', Color::White, File::A),
     ('k', Color::Black, File::H),
@@ -20,14 +20,18 @@ fn square(cell: Cell) -> Square {
     Square::index(GRID.point(cell))
 }
 
+/// Whether the position has one of the [`RIGHTS`].
+pub(crate) fn holds(position: &Position, (_, colour, file): (char, Color, File)) -> bool {
+    let held = position.board().castle_rights(colour);
+    [held.short, held.long].contains(&Some(file))
+}
+
 /// The en passant square is written only when the capture is legal.
 pub(crate) fn write(position: &Position) -> String {
     let board = position.board();
     let rows = GRID.write_rows(|cell| Some(letter(board.piece_on(square(cell))?, board.color_on(square(cell))?)));
-    let is_held = |&(_, colour, file): &(char, Color, File)| {
-        [board.castle_rights(colour).short, board.castle_rights(colour).long].contains(&Some(file))
-    };
-    let rights: String = RIGHTS.into_iter().filter(is_held).map(|(letter, ..)| letter).collect();
+    let rights: String =
+        RIGHTS.into_iter().filter(|&right| holds(position, right)).map(|(letter, ..)| letter).collect();
     let rights = if rights.is_empty() { "-" } else { &rights };
     let passed = position.en_passant().map_or_else(|| "-".to_owned(), |square| square.to_string());
     format!("{rows} {} {rights} {passed} {} {}", board.side_to_move(), position.quiet_plies(), board.fullmove_number())

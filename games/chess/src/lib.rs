@@ -3,6 +3,7 @@
 //! This crate is internal to qiyuan and may change in any release. Depend on `qiyuan` instead.
 
 mod draws;
+mod editing;
 mod engine;
 mod exchange;
 mod fen;
@@ -25,5 +26,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment())
+    Listing::equipped(engine::equipment().with_editor())
 }

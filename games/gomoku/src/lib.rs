@@ -4,6 +4,7 @@
 
 mod board;
 mod candidates;
+mod editing;
 mod engine;
 mod evaluation;
 mod notation;
@@ -26,5 +27,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment())
+    Listing::equipped(engine::equipment().with_editor())
 }

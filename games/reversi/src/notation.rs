@@ -36,8 +36,12 @@ fn is_pass(text: &str) -> bool {
 }
 
 pub(crate) fn write_position(position: &Position, size: Size) -> String {
-    let letter = |square| position.disc_at(square).map_or('-', |side| LETTERS[side.index()]);
-    Square::each(size.squares()).map(letter).chain([' ', LETTERS[position.turn.index()]]).collect()
+    write_discs(|square| position.disc_at(square), position.turn, size)
+}
+
+pub(crate) fn write_discs(disc_at: impl Fn(Square) -> Option<Side>, turn: Side, size: Size) -> String {
+    let letter = |square| disc_at(square).map_or('-', |side| LETTERS[side.index()]);
+    Square::each(size.squares()).map(letter).chain([' ', LETTERS[turn.index()]]).collect()
 }
 
 /// Also reads the letters that other programs use, and rows set apart by spaces or `/`.

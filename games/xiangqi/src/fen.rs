@@ -7,10 +7,15 @@ use crate::board::{Bitboard, Piece, Position, Role, Square};
 use crate::{WORDS, Xiangqi};
 
 pub fn write(position: &Position) -> String {
+    let pieces = write_pieces(|square| position.piece_at(square), position.turn());
+    format!("{pieces} - - {} {}", position.quiet_plies(), position.move_number())
+}
+
+/// The first two fields.
+pub fn write_pieces(piece_at: impl Fn(Square) -> Option<Piece>, turn: Side) -> String {
     let letter = |piece: Piece| piece.cased(['P', 'A', 'B', 'N', 'C', 'R', 'K'][piece.role().index()]);
-    let rows = Square::GRID.write_rows(|cell| position.piece_at(Square::of_cell(cell)).map(letter));
-    let turn = ["w", "b"][position.turn().index()];
-    format!("{rows} {turn} - - {} {}", position.quiet_plies(), position.move_number())
+    let rows = Square::GRID.write_rows(|cell| piece_at(Square::of_cell(cell)).map(letter));
+    format!("{rows} {}", ["w", "b"][turn.index()])
 }
 
 /// Reads FEN. Everything after the pieces may be left out, as it often is.

@@ -4,6 +4,7 @@
 
 mod board;
 mod chase;
+mod editing;
 mod engine;
 mod fen;
 mod illegal;
@@ -20,5 +21,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// Xiangqi, for a catalogue.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment())
+    Listing::equipped(engine::equipment().with_editor())
 }

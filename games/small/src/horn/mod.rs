@@ -1,5 +1,6 @@
 //! Horn chess: two white pieces drive a black one into the tip of a horn.
 
+mod editing;
 mod notation;
 mod rules;
 mod view;
@@ -33,6 +34,6 @@ const LADDER: Ladder = Ladder {
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    let equipment = Equipment::<Horn>::default().with_ladder(LADDER).with_perfect_play(|_| true);
+    let equipment = Equipment::<Horn>::default().with_editor().with_ladder(LADDER).with_perfect_play(|_| true);
     Listing::equipped(equipment.with_solver(|game| Box::new(Retrograde::new(game.clone()))))
 }

@@ -1,5 +1,6 @@
 //! Nim: players take stones from heaps, and the last stone wins or loses.
 
+mod editing;
 mod notation;
 mod rules;
 mod theory;
@@ -34,6 +35,6 @@ const LADDER: Ladder = Ladder {
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    let equipment = Equipment::<Nim>::default().with_ladder(LADDER).with_perfect_play(|_| true);
+    let equipment = Equipment::<Nim>::default().with_editor().with_ladder(LADDER).with_perfect_play(|_| true);
     Listing::equipped(equipment.with_solver(|game| Box::new(theory::Theory::new(game))))
 }

@@ -1,5 +1,6 @@
 //! Tic-tac-toe on any board from 3 by 3 to 10 by 10, with any length of line.
 
+mod editing;
 mod proof;
 mod rules;
 
@@ -32,6 +33,7 @@ const LADDER: Ladder = Ladder {
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    let equipment = Equipment::<TicTacToe>::default().with_ladder(LADDER).with_perfect_play(proof::is_held);
+    let equipment =
+        Equipment::<TicTacToe>::default().with_editor().with_ladder(LADDER).with_perfect_play(proof::is_held);
     Listing::equipped(equipment.with_solver(|game| Box::new(ProofSearch::with_shortcut(game.clone(), proof::shortcut))))
 }

@@ -53,6 +53,12 @@ pub(super) fn points(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
+/// A side's mark, as a view shows it.
+pub(super) fn mark(point: usize, side: Side) -> Piece {
+    let (kind, shape, letter) = [("cross", Shape::Cross, 'X'), ("ring", Shape::Ring, 'O')][side.index()];
+    Piece::new(point, Some(side), kind, shape, letter, letter)
+}
+
 impl TicTacToe {
     fn bit(&self, cell: Cell) -> Cells {
         1 << self.grid.point(cell)
@@ -183,11 +189,9 @@ impl Game for TicTacToe {
     fn view(&self, position: &Position) -> BoardView {
         let mut view = self.grid.view(Surface::Paper);
         view.rulers.push(self.grid.column_numbers());
-        for (side, (kind, shape, letter)) in
-            Side::BOTH.into_iter().zip([("cross", Shape::Cross, 'X'), ("ring", Shape::Ring, 'O')])
-        {
+        for side in Side::BOTH {
             let marks = position.marks[side.index()];
-            view.pieces.extend(points(marks).map(|point| Piece::new(point, Some(side), kind, shape, letter, letter)));
+            view.pieces.extend(points(marks).map(|point| mark(point, side)));
             view.winning.extend(self.complete_lines(marks).take(1).flat_map(points));
         }
         view

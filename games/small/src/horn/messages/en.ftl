@@ -44,5 +44,6 @@ cannot-pass = you may pass only when you are shut in
 ## Impossible positions
 
 position-shape = it needs Black's point, White's two points, w or b, and the plies played, as in { $example }
+wrong-counts = Black needs one piece and White two, but they have { $black } and { $white }
 shared-point = two pieces stand on { $point }
 too-many-plies = at most { $most } plies can have been played

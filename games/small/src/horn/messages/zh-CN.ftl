@@ -44,5 +44,6 @@ cannot-pass = 只有被堵住时才能停一手
 ## 不成立的局面
 
 position-shape = 应依次写黑子的位置、两枚白子的位置、w 或 b、已走步数，如 { $example }
+wrong-counts = 应有一枚黑子和两枚白子，现在是 { $black } 枚黑子、{ $white } 枚白子
 shared-point = { $point } 号点上有两枚棋子
 too-many-plies = 已走步数最多为 { $most }
