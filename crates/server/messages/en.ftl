@@ -9,6 +9,7 @@ closing = the server is stopping
 
 foreign-host = this server does not answer to that name: use the address that it printed
 foreign-origin = pages of other sites may not use this server
+owner-only = the library is open only on the computer that runs qiyuan
 no-such-route = there is nothing at this address
 unreadable = the request cannot be read: { $cause }
 body-too-large = a request may have at most { $most } MiB

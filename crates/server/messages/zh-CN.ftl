@@ -9,6 +9,7 @@ closing = 服务器正在关闭
 
 foreign-host = 服务器不接受这个主机名：请使用它启动时给出的地址
 foreign-origin = 其他网站的页面不能访问本服务器
+owner-only = 棋谱库只能在运行棋苑的那台电脑上打开
 no-such-route = 这个地址不存在
 unreadable = 无法读取请求：{ $cause }
 body-too-large = 请求最多 { $most } MiB

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use qiyuan_game::{About, BoardView, Language, Message, OptionKind, OptionSpec, Side};
+use qiyuan_game::{About, BoardView, Language, Message, OptionKind, OptionSpec, Phrasebook, Side};
 use qiyuan_kit::{Catalogue, Limits, Listing, Player, Request};
 use qiyuan_table::LONGEST_NAME;
 
 use crate::limits::CHAT_CHARACTERS;
 use crate::wire::{EngineInfo, Front, GameInfo, OptionInfo, PieceNames, SideInfo, Words};
-use crate::{OutsideEngine, PAGE_WORDS, picture};
+use crate::{OutsideEngine, picture};
 
 /// A game's picture is taken halfway through a quick game of at most this many plies.
 const PICTURE_GAME_PLIES: usize = 20;
@@ -23,15 +23,16 @@ pub fn front(catalogue: &Catalogue, engines: &[OutsideEngine], lan: Option<Strin
         engines: engines.iter().map(offer).collect(),
         top_level: Player::TOP_LEVEL,
         lan,
+        is_owner: false,
         longest_name: LONGEST_NAME,
         longest_chat: CHAT_CHARACTERS,
     })
 }
 
-pub fn words() -> Words {
+pub fn words(book: &'static Phrasebook) -> Words {
     let [en, zh] = Language::BOTH.map(|language| {
-        let keys = PAGE_WORDS.keys(language).into_iter();
-        keys.map(|key| (key.to_owned(), PAGE_WORDS.say(key).text(language))).collect()
+        let keys = book.keys(language).into_iter();
+        keys.map(|key| (key.to_owned(), book.say(key).text(language))).collect()
     });
     Words { en, zh }
 }

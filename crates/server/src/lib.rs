@@ -29,10 +29,29 @@ pub use server::{Server, Settings, lan_address};
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
 static PAGE_WORDS: Phrasebook =
     Phrasebook::new(include_str!("../messages/page/en.ftl"), include_str!("../messages/page/zh-CN.ftl"));
+/// The words of the screens that the page loads later.
+static PART_WORDS: [(&str, Phrasebook); 2] = [
+    ("study", Phrasebook::new(include_str!("../messages/study/en.ftl"), include_str!("../messages/study/zh-CN.ftl"))),
+    (
+        "library",
+        Phrasebook::new(include_str!("../messages/library/en.ftl"), include_str!("../messages/library/zh-CN.ftl")),
+    ),
+];
 
 #[cfg(test)]
 #[test]
 fn both_languages_have_the_same_words() {
     WORDS.assert_complete();
     PAGE_WORDS.assert_complete();
+    PART_WORDS.iter().for_each(|(_, words)| words.assert_complete());
+}
+
+#[cfg(test)]
+#[test]
+fn no_part_of_the_page_rewords_another() {
+    let books = PART_WORDS.iter().map(|(_, words)| words).chain([&PAGE_WORDS]);
+    let mut known = std::collections::HashSet::new();
+    for key in books.flat_map(|book| book.keys(qiyuan_game::Language::English)) {
+        assert!(known.insert(key), "{key} is worded twice");
+    }
 }

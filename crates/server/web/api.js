@@ -4,27 +4,40 @@ import { say, sentence, tell } from "./words.js";
 
 /** @import * as Wire from "./wire.js" */
 
-/** A refusal or a lost connection, in words for the visitor. */
+/** A refusal or a lost connection, in words for the visitor. A refusal's `cause` is its code. */
 export class Failure extends Error {}
+
+/** @typedef {{ method?: string, signal?: AbortSignal, keepalive?: boolean }} Manner */
+
+/**
+ * Sends a request, by POST if it has a body, and gives the response unless that is a refusal.
+ * @param {string} route
+ * @param {object} [body] sent as JSON, unless it is a file
+ * @param {Manner} [manner]
+ */
+export async function send(route, body, manner) {
+  const json = { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const post = body && { method: "POST", ...(body instanceof Blob ? { body } : json) };
+  const response = await fetch(`/api/${route}`, { ...post, ...manner }).catch(unreachable);
+  if (response.ok) return response;
+  /** @type {Wire.Refusal} */
+  const refusal = await response.json().catch(unreachable);
+  throw new Failure(sentence(tell(refusal.message)), { cause: refusal.code });
+}
+
+/** @returns {never} */
+export function unreachable() {
+  throw new Failure(say("unreachable"));
+}
 
 /**
  * @template Answer
  * @param {string} route
  * @param {object} [body]
+ * @param {Manner} [manner]
  * @returns {Promise<Answer>}
  */
-async function ask(route, body) {
-  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  let response, answer;
-  try {
-    response = await fetch(`/api/${route}`, post);
-    answer = await response.json();
-  } catch {
-    throw new Failure(say("unreachable"));
-  }
-  if (!response.ok) throw new Failure(sentence(tell(/** @type {Wire.Refusal} */ (answer).message)));
-  return answer;
-}
+export const ask = async (route, body, manner) => (await send(route, body, manner)).json().catch(unreachable);
 
 /** @param {string} table */
 const at = (table) => `tables/${encodeURIComponent(table)}`;
@@ -32,8 +45,8 @@ const at = (table) => `tables/${encodeURIComponent(table)}`;
 export const api = {
   /** @type {() => Promise<Wire.Front>} */
   games: () => ask("games"),
-  /** @type {() => Promise<Wire.Words>} */
-  words: () => ask("words"),
+  /** @type {(part?: string) => Promise<Wire.Words>} */
+  words: (part) => ask(part ? `words/${part}` : "words"),
   /** @type {(start: Wire.Start) => Promise<Wire.Preview>} */
   preview: (start) => ask("preview", start),
   /** @type {(table: Wire.NewTable) => Promise<Wire.Ticket>} */

@@ -2,7 +2,8 @@
 
 import { api } from "./api.js";
 import { homePage } from "./home/page.js";
-import { drawMasthead } from "./masthead.js";
+import { drawMasthead, markPlace } from "./masthead.js";
+import { withPart } from "./parts.js";
 import { startRouter } from "./router.js";
 import { state, update, watch } from "./state.js";
 import { joinPage } from "./table/join.js";
@@ -21,8 +22,9 @@ systemDark.addEventListener("change", applyTheme);
 const [front, words] = await Promise.all([api.games(), api.words()]);
 update({ front, words });
 drawMasthead();
-startRouter([
+startRouter(markPlace, [
   [/^\/$/, homePage],
   [/^\/(play|watch)\/(\w+)\/?$/, tablePage],
   [/^\/join\/(\w+)\/?$/, joinPage],
+  [/^\/library\/?$/, async (visit) => (await withPart("library", import("./library/page.js"))).libraryPage(visit)],
 ]);

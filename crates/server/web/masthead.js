@@ -10,6 +10,13 @@ import { say } from "./words.js";
 
 const SWITCHES = /** @type {const} */ (["sound", "animation", "dots", "coordinates", "numbers", "pictures", "confirm"]);
 const THEMES = /** @type {const} */ (["system", "light", "dark"]);
+/** Each section's name, its address, and the addresses that belong to it. */
+const PLACES = /** @type {const} */ ([
+  ["play", "/", /^\/(play|watch|join|$)/],
+  ["analysis", "/analysis", /^\/(analysis|editor)/],
+  ["practice", "/practice", /^\/practice/],
+  ["library", "/library", /^\/library/],
+]);
 const TAGS = { en: "en", zh: "zh-CN" };
 
 function openSettings() {
@@ -27,6 +34,19 @@ function openSettings() {
   openDialog(say("settings"), nameField(), themes, html("div", {}, switches));
 }
 
+function places() {
+  const open = PLACES.filter(([name]) => name !== "library" || state.front.is_owner);
+  const links = open.map(([name, href, own]) =>
+    html("a", { href, "aria-current": own.test(location.pathname) && "page" }, say(`place-${name}`)),
+  );
+  return html("nav", { "aria-label": say("places") }, links);
+}
+
+/** Marks the section that the address belongs to. */
+export function markPlace() {
+  document.querySelector("#masthead nav")?.replaceWith(places());
+}
+
 export function drawMasthead() {
   const masthead = document.getElementById("masthead");
   if (!masthead) return;
@@ -40,7 +60,13 @@ export function drawMasthead() {
   document.documentElement.lang = TAGS[state.language];
   fill(
     masthead,
-    html("a", { href: "/" }, html("img", { src: "/icon.svg", alt: "", width: 28, height: 28 }), say("product")),
+    html(
+      "a",
+      { href: "/", "aria-label": say("product") },
+      html("img", { src: "/icon.svg", alt: "", width: 28, height: 28 }),
+      html("span", {}, say("product")),
+    ),
+    places(),
     html("button", { class: "quiet", lang: TAGS[other], onclick: translate }, state.words[other].language),
     iconButton("settings", say("settings"), openSettings),
   );

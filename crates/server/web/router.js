@@ -14,6 +14,7 @@ import { say } from "./words.js";
 
 /** @type {Route[]} */
 let routes = [];
+let onArrival = () => {};
 let leaving = new AbortController();
 
 /** @param {string} [subject] */
@@ -38,6 +39,7 @@ export async function revisit() {
   const root = html("div");
   document.getElementById("page")?.replaceChildren(root);
   setTitle();
+  onArrival();
   const [pattern, page] = routes.find(([pattern]) => pattern.test(location.pathname)) ?? [];
   if (!pattern || !page) return showDeadEnd(root, say("no-such-page"));
   try {
@@ -58,9 +60,12 @@ export function go(address, { replace = false } = {}) {
   document.getElementById("page")?.focus({ preventScroll: true });
 }
 
-/** @param {Route[]} all */
-export function startRouter(all) {
-  routes = all;
+/**
+ * @param {() => void} arrived called whenever a page is about to be drawn
+ * @param {Route[]} all
+ */
+export function startRouter(arrived, all) {
+  [onArrival, routes] = [arrived, all];
   addEventListener("popstate", revisit);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");

@@ -112,6 +112,10 @@ top_level: number,
  */
 lan: string | null,
 /**
+ * Whether the caller is at the server's own machine, and so has its library.
+ */
+is_owner: boolean,
+/**
  * The most characters of a name.
  */
 longest_name: number,

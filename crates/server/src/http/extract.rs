@@ -32,6 +32,17 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     }
 }
 
+/// What a route's path names.
+pub struct Named<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Named<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Named<T>, Refusal> {
+        Path::from_request_parts(parts, state).await.map(|Path(named)| Named(named)).map_err(Refusal::unreadable)
+    }
+}
+
 /// The table that a route names, and the key that came with it.
 pub struct Visit {
     pub id: String,
@@ -43,14 +54,10 @@ impl<S: Send + Sync> FromRequestParts<S> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Visit, Refusal> {
         #[derive(Deserialize)]
-        struct Named {
-            id: String,
-        }
-        #[derive(Deserialize)]
         struct Keyed {
             key: Option<String>,
         }
-        let Path(Named { id }) = Path::from_request_parts(parts, state).await.map_err(Refusal::unreadable)?;
+        let Named(id) = Named::from_request_parts(parts, state).await?;
         let Query(Keyed { key }) = Query::try_from_uri(&parts.uri).map_err(Refusal::unreadable)?;
         Ok(Visit { id, key: key.filter(|key| !key.is_empty()) })
     }

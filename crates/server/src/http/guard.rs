@@ -4,8 +4,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::connect_info::Connected;
-use axum::extract::{ConnectInfo, Request, State};
+use axum::extract::{ConnectInfo, FromRequestParts, Request, State};
 use axum::http::header::{self, HeaderMap, HeaderValue};
+use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -40,6 +41,18 @@ pub enum Caller {
     /// Someone at this machine, who called it by a loopback name.
     Owner,
     Guest(IpAddr),
+}
+
+/// Keeps a route for the owner.
+pub struct Owner;
+
+impl<S: Send + Sync> FromRequestParts<S> for Owner {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Owner, Refusal> {
+        let is_owner = parts.extensions.get() == Some(&Caller::Owner);
+        is_owner.then_some(Owner).ok_or_else(|| Code::Forbidden.say("owner-only"))
+    }
 }
 
 pub(super) async fn admit(

@@ -40,6 +40,7 @@ pub fn router(hall: Arc<Hall>, lan: Option<SocketAddr>) -> Router {
     Router::new()
         .route("/api/games", get(routes::games))
         .route("/api/words", get(routes::words))
+        .route("/api/words/{part}", get(routes::part_words))
         .route("/api/qr", get(routes::qr))
         .route("/api/preview", post(routes::preview))
         .route("/api/resumable", post(routes::resumable))

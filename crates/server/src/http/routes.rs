@@ -15,33 +15,38 @@ use qrcode::render::svg;
 use serde::Deserialize;
 
 use super::Site;
-use super::extract::{Body, Visit};
+use super::extract::{Body, Named, Visit};
 use super::guard::Caller;
 use crate::hall::aside;
 use crate::limits::{GUEST_TABLES_A_MINUTE, QR_BYTES};
 use crate::room::Mail;
 use crate::wire::{
-    Ack, Code, Hello, Hint, Join, NewTable, Order, Preview, Refusal, Resumable, ResumeQuery, Scene, Start, Ticket,
-    Words,
+    Ack, Code, Front, Hello, Hint, Join, NewTable, Order, Preview, Refusal, Resumable, ResumeQuery, Scene, Start,
+    Ticket, Words,
 };
-use crate::{WORDS, front, lobby, picture};
+use crate::{PAGE_WORDS, PART_WORDS, WORDS, front, lobby, picture};
 
 const HINT_THOUGHT: Duration = Duration::from_millis(700);
 
-type Here = State<Arc<Site>>;
-type Answer<T> = Result<Json<T>, Refusal>;
+pub(super) type Here = State<Arc<Site>>;
+pub(super) type Answer<T> = Result<Json<T>, Refusal>;
 
-pub(super) async fn games(State(site): Here) -> Result<Response, Refusal> {
+pub(super) async fn games(State(site): Here, Extension(caller): Extension<Caller>) -> Answer<Front> {
     aside(move || {
         let lan = site.lan.map(|lan| format!("http://{lan}"));
         let front = site.front.get_or_init(|| Ok(front::front(&site.hall.catalogue, &site.hall.engines, lan)?));
-        Ok(Json(front.as_ref().map_err(Refusal::clone)?).into_response())
+        Ok(Json(Front { is_owner: caller == Caller::Owner, ..front.clone()? }))
     })
     .await
 }
 
 pub(super) async fn words() -> Json<Words> {
-    Json(front::words())
+    Json(front::words(&PAGE_WORDS))
+}
+
+pub(super) async fn part_words(Named(part): Named<String>) -> Answer<Words> {
+    let found = PART_WORDS.iter().find(|(name, _)| *name == part);
+    found.map(|(_, book)| Json(front::words(book))).ok_or_else(|| Code::NotFound.say("no-such-route"))
 }
 
 #[derive(Deserialize)]

@@ -6,7 +6,7 @@ use qiyuan_game::{BoardView, Colour, Message, OptionKind, Side};
 use serde::{Deserialize, Serialize};
 
 /// `GET /api/games`.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Front {
     pub games: Vec<GameInfo>,
@@ -16,6 +16,8 @@ pub struct Front {
     pub top_level: u8,
     /// Where other devices reach the server, such as `http://192.168.1.5:7361`; null without `--lan`.
     pub lan: Option<String>,
+    /// Whether the caller is at the server's own machine, and so has its library.
+    pub is_owner: bool,
     /// The most characters of a name.
     pub longest_name: usize,
     /// The most characters of a line of chat.
@@ -23,7 +25,7 @@ pub struct Front {
 }
 
 /// An outside program, and the game that it plays.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EngineInfo {
     pub game: &'static str,
@@ -31,7 +33,7 @@ pub struct EngineInfo {
 }
 
 /// What is true of a game under every option.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameInfo {
     pub name: &'static str,
@@ -54,7 +56,7 @@ pub struct GameInfo {
     pub picture: BoardView,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SideInfo {
     /// As on the command line, such as `red`.
@@ -63,7 +65,7 @@ pub struct SideInfo {
     pub colour: Colour,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OptionInfo {
     pub key: &'static str,
@@ -76,7 +78,7 @@ pub struct OptionInfo {
 }
 
 /// What a kind of piece is called, by whose it is.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PieceNames {
     pub first: Message,

@@ -1,0 +1,47 @@
+// The parts of the page that the home page does without: each has its own words and styles, fetched when first wanted.
+
+import { Failure, api } from "./api.js";
+import { html } from "./dom.js";
+import { state } from "./state.js";
+import { say } from "./words.js";
+
+/** @typedef {"study" | "library"} PartName */
+
+/** @type {Map<PartName, Promise<unknown>>} */
+const loading = new Map();
+
+/** @param {string} name */
+const loadStyles = (name) =>
+  new Promise((resolve, reject) => {
+    const onerror = () => reject(new Failure(say("unreachable")));
+    document.head.append(html("link", { rel: "stylesheet", href: `/styles/${name}.css`, onload: resolve, onerror }));
+  });
+
+/** @param {PartName} name */
+async function loadWords(name) {
+  const { en, zh } = await api.words(name);
+  Object.assign(state.words.en, en);
+  Object.assign(state.words.zh, zh);
+}
+
+/** @param {PartName} name */
+export function loadPart(name) {
+  const loaded = loading.get(name) ?? Promise.all([loadStyles(name), loadWords(name)]);
+  loading.set(name, loaded);
+  loaded.catch(() => loading.delete(name));
+  return loaded;
+}
+
+/**
+ * A part's module, once the part is ready.
+ * @template Module
+ * @param {PartName} name
+ * @param {Promise<Module>} module
+ */
+export async function withPart(name, module) {
+  const fetched = module.catch((error) => {
+    // `import()` reports a lost connection as a TypeError.
+    throw error instanceof TypeError ? new Failure(say("unreachable"), { cause: error }) : error;
+  });
+  return (await Promise.all([fetched, loadPart(name)]))[0];
+}
