@@ -10,7 +10,7 @@ use qiyuan_search::tapered::Features;
 
 use crate::census::Census;
 use crate::rules::TypedRules;
-use crate::{Rules, WORDS};
+use crate::{Rules, Slip, WORDS};
 
 /// A start position and the moves played from it. Only this crate implements it.
 ///
@@ -103,6 +103,17 @@ pub trait Board: Any + Send + Sync {
     /// What to tell a person before they play a legal move that loses at once by a repetition rule.
     fn warning(&self, text: &str) -> Option<Message>;
 
+    /// How far the game has come, from 0 to 1, for its [`Curve`](crate::Curve).
+    #[doc(hidden)]
+    fn progress(&self) -> f64;
+
+    /// Whether the solver answers this position within a few seconds.
+    fn is_solved(&self) -> bool;
+
+    /// What the game itself can say against a move that could be played next.
+    #[doc(hidden)]
+    fn explain(&self, slip: &Slip<String>) -> Option<Message>;
+
     /// Counts the move paths of `depth` plies.
     fn perft(&self, depth: u32) -> u64;
 
@@ -146,6 +157,16 @@ impl<G: Game> TypedBoard<G> {
 
     fn written(&self, moves: &[G::Move]) -> Vec<String> {
         moves.iter().map(|&each| self.game().write_move(each)).collect()
+    }
+
+    /// Moves that could be played next, each with the position before it, as far as they are legal.
+    fn follow<'a>(&'a self, line: &'a [String]) -> impl Iterator<Item = (G::Position, G::Move)> + 'a {
+        let (game, mut position) = (self.game(), self.history.position().clone());
+        line.iter().map_while(move |text| {
+            let legal = read_move(game, &position, text).ok()?;
+            let next = game.play(&position, legal);
+            Some((std::mem::replace(&mut position, next), legal))
+        })
     }
 
     fn path(&self, position: &G::Position, legal: G::Move) -> MovePath {
@@ -203,14 +224,7 @@ impl<G: Game> Board for TypedBoard<G> {
     }
 
     fn notation_of(&self, line: &[String], language: Language) -> Vec<String> {
-        let (game, mut position) = (self.game(), self.history.position().clone());
-        let write = |text: &String| {
-            let legal = read_move(game, &position, text).ok()?;
-            let written = game.notation(&position, legal, language);
-            position = game.play(&position, legal);
-            Some(written)
-        };
-        line.iter().map_while(write).collect()
+        self.follow(line).map(|(position, legal)| self.game().notation(&position, legal, language)).collect()
     }
 
     fn turn(&self) -> Side {
@@ -290,6 +304,22 @@ impl<G: Game> Board for TypedBoard<G> {
         let outcome = self.game().outcome(&tried).filter(|outcome| outcome.winner == Some(!self.turn()))?;
         let is_repetition = [Reason::PERPETUAL_CHECK, Reason::PERPETUAL_CHASE].contains(&outcome.reason);
         is_repetition.then(|| WORDS.say(format!("warning-{}", outcome.reason.0)))
+    }
+
+    fn progress(&self) -> f64 {
+        (self.rules.equipment.coach.progress)(self.game(), self.history.position())
+    }
+
+    fn is_solved(&self) -> bool {
+        let (game, equipment) = (self.game(), &self.rules.equipment);
+        equipment.is_held.is_some_and(|is_held| is_held(game))
+            || (equipment.coach.is_solved)(game, self.history.position())
+    }
+
+    fn explain(&self, slip: &Slip<String>) -> Option<Message> {
+        let [played, better] =
+            [&slip.played, &slip.better].map(|line| self.follow(line).map(|(_, legal)| legal).collect());
+        (self.rules.equipment.coach.explain)(self.game(), self.history.position(), &Slip { played, better })
     }
 
     fn perft(&self, depth: u32) -> u64 {

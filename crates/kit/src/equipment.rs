@@ -9,12 +9,15 @@ use crate::editor::{Editor, TypedEditor};
 
 type NewEditor<G> = fn(&G) -> Box<dyn Editor>;
 
+use crate::Coach;
+
 /// A game's optional extras. Whatever it leaves out, it gets in the generic form.
 pub struct Equipment<G: Game> {
     pub(crate) engine: fn(&G) -> Box<dyn Searcher<G>>,
     pub(crate) editor: Option<NewEditor<G>>,
     pub(crate) ladder: Ladder,
     pub(crate) solver: fn(&G) -> Box<dyn Solver<G>>,
+    pub(crate) coach: Coach<G>,
     pub(crate) is_held: Option<fn(&G) -> bool>,
     pub(crate) tuning: Option<Tuning<G>>,
     pub(crate) formats: &'static [Format],
@@ -35,6 +38,7 @@ impl<G: Game> Default for Equipment<G> {
             editor: None,
             ladder: Ladder::USUAL,
             solver: |game| Box::new(GeneralSolver::new(game.clone())),
+            coach: Coach::default(),
             is_held: None,
             tuning: None,
             formats: &[],
@@ -57,6 +61,13 @@ impl<G: Game> Equipment<G> {
         G: Editable,
     {
         Equipment { editor: Some(|game| Box::new(TypedEditor(game.clone()))), ..self }
+    }
+
+    /// What the game knows that helps people study it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_coach(self, coach: Coach<G>) -> Equipment<G> {
+        Equipment { coach, ..self }
     }
 
     /// The game's own ten levels.

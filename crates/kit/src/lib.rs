@@ -8,6 +8,7 @@
 mod board;
 mod catalogue;
 mod census;
+mod coach;
 mod computer;
 mod editor;
 mod engine;
@@ -18,6 +19,7 @@ mod rules;
 
 pub use board::Board;
 pub use catalogue::{Catalogue, Listing};
+pub use coach::{Coach, Curve, Lore, Slip};
 pub use editor::Editor;
 pub use engine::{Engine, Request};
 pub use equipment::{Equipment, Tuning};

@@ -7,7 +7,7 @@ use qiyuan_search::tapered::Weights;
 
 use crate::board::TypedBoard;
 use crate::prover::TypedProver;
-use crate::{Board, Editor, Engine, Equipment, Player, Prover, computer};
+use crate::{Board, Editor, Engine, Equipment, Lore, Player, Prover, computer};
 
 /// One game under one choice of options. Only this crate implements it.
 pub trait Rules: Send + Sync {
@@ -43,6 +43,10 @@ pub trait Rules: Send + Sync {
     /// # Errors
     /// A person, an outside program, or a player that cannot play this game.
     fn engine(&self, player: &Player) -> Result<Box<dyn Engine>, Message>;
+
+    /// What the game's coach knows of every position.
+    #[doc(hidden)]
+    fn lore(&self) -> Lore;
 
     /// The game's solver.
     fn solver(&self) -> Box<dyn Prover>;
@@ -85,6 +89,10 @@ impl<G: Game> Rules for TypedRules<G> {
 
     fn engine(&self, player: &Player) -> Result<Box<dyn Engine>, Message> {
         computer::hire(self, player)
+    }
+
+    fn lore(&self) -> Lore {
+        self.equipment.coach.lore
     }
 
     fn solver(&self) -> Box<dyn Prover> {

@@ -1,0 +1,69 @@
+in-each-language = { $en }
+inaccuracy = Inaccuracy
+mistake = Mistake
+blunder = Blunder
+comment = { $judgement } ({ $before }% to { $after }%). { $sentence }
+
+## Exact results
+
+exact = { $result ->
+        [win] wins
+        [loss] loses
+       *[draw] draws
+    }
+exact-by = { exact } by { $margin }
+exact-in = { exact } in { so-many-moves }
+so-many-moves = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+
+## What is wrong with a move
+
+ends-the-game = This ends the game: { $verdict }
+win-to-draw = This turns a win into a draw
+win-to-loss = This turns a win into a loss
+draw-to-loss = This turns a draw into a loss
+result = { $change }.
+result-by = { $change } by { $margin }.
+result-in = { $change } in { so-many-moves }.
+allows-mate = { $moves ->
+        [one] This allows mate at once by { $reply }.
+       *[other] This allows mate in { $moves }, beginning with { $reply }.
+    }
+allows-win = { $moves ->
+        [one] This lets { $reply } win at once.
+       *[other] This allows a forced win in { $moves } moves, beginning with { $reply }.
+    }
+misses-mate = This misses mate in { $moves }.
+misses-win = This misses a forced win in { so-many-moves }.
+loses-to = This loses { $lost } to { $reply }.
+loses-after = After { $reply }, this loses { $lost }.
+loses-trade = After { $reply }, this loses { $lost } for only { $won }.
+misses-piece = This misses a chance to take { $won }.
+misses-trade = This misses a chance to take { $won } for { $lost }.
+lowers-chance = This lowers the winning chance from { $before }% to { $after }%.
+lowers-chance-after = After { $reply }, the winning chance is down from { $before }% to { $after }%.
+pieces = { $count ->
+        [one] { $article } { $piece }
+        [2] two { $piece }s
+       *[other] { $count } { $piece }s
+    }
+pieces-and = { $some } and { $more }
+nothing = nothing
+
+## Practice
+
+retry-best = That is the best move.
+retry-good = That is a good move, about as good as the best.
+task-best = { $side } to play: find the best move.
+task-mate = { $side } to play and mate in { $moves }.
+task-win-in = { $side } to play and win in { so-many-moves }.
+task-win = { $side } to play and win.
+right = Right. Go on.
+solved = Solved!
+slower = That wins too, but there is a quicker way.
+stopped = the answer was stopped before it was judged
+puzzle-over = this puzzle is already solved
+puzzle-of-another-game = this is a puzzle of "{ $found }", not of { $game }
+puzzle-line = a puzzle is a game, "win" or "best", a position and the moves, split by tabs

@@ -1,0 +1,67 @@
+in-each-language = { $zh }
+inaccuracy = 缓着
+mistake = 错着
+blunder = 败着
+comment = { $judgement }（胜率 { $before }% 降至 { $after }%）。{ $sentence }
+
+## Exact results
+
+exact = { $result ->
+        [win] 胜
+        [loss] 负
+       *[draw] 和
+    }
+exact-by = { exact } { $margin } 子
+exact-in = { so-many-moves }{ exact }
+so-many-moves = { $moves } 步
+
+## What is wrong with a move
+
+ends-the-game = 这步棋使对局就此结束：{ $verdict }
+win-to-draw = 这步棋把胜局走成了和局
+win-to-loss = 这步棋把胜局走成了败局
+draw-to-loss = 这步棋把和局走成了败局
+result = { $change }。
+result-by = { $change }，将输 { $margin } 子。
+result-in = { $change }，对方 { so-many-moves }内获胜。
+allows-mate = { $moves ->
+        [1] 这步棋之后，对方 { $reply } 一步成杀。
+       *[other] 这步棋之后，对方从 { $reply } 起 { $moves } 步成杀。
+    }
+allows-win = { $moves ->
+        [1] 这步棋之后，对方 { $reply } 立即获胜。
+       *[other] 这步棋之后，对方从 { $reply } 起 { $moves } 步必胜。
+    }
+misses-mate = 这步棋错过了 { $moves } 步杀。
+misses-win = 这步棋错过了 { so-many-moves }必胜的机会。
+loses-to = 这步棋被对方 { $reply } 吃子，白丢{ $lost }。
+loses-after = 对方 { $reply } 之后，要白丢{ $lost }。
+loses-trade = 对方 { $reply } 之后，{ $lost }只能换回{ $won }。
+misses-piece = 这步棋错过了吃掉{ $won }的机会。
+misses-trade = 这步棋错过了用{ $lost }换{ $won }的机会。
+lowers-chance = 这步棋使胜率从 { $before }% 降到 { $after }%。
+lowers-chance-after = 对方 { $reply } 之后，胜率从 { $before }% 降到 { $after }%。
+pieces = { $count ->
+        [1] 一{ $piece }
+        [2] 双{ $piece }
+        [3] 三{ $piece }
+       *[other] { $count } 个{ $piece }
+    }
+pieces-and = { $some }{ $more }
+nothing = 无
+
+## Practice
+
+retry-best = 这正是最佳着法。
+retry-good = 好棋，和最佳着法相差无几。
+task-best = { $side }先走：找出最佳着法。
+task-mate = { $side }先走，{ $moves } 步杀。
+task-win-in = { $side }先走，{ so-many-moves }胜。
+task-win = { $side }先走，争取胜利。
+right = 走对了，请继续。
+solved = 解出来了！
+slower = 这样也能赢，不过还有更快的走法。
+stopped = 这步棋还没判完就被中止了
+puzzle-over = 这道题已经解完了
+puzzle-of-another-game = 这是“{ $found }”的题目，不是 { $game } 的
+puzzle-line = 一道题依次是棋种、win 或 best、局面和着法，用制表符分隔

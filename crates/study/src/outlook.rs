@@ -1,0 +1,74 @@
+//! Live analysis: an evaluation bar, the best lines, and every move's result where the game is solved.
+
+use qiyuan_game::{Message, Side};
+use qiyuan_kit::{Analysis, Board, Ending, Request};
+use serde::{Deserialize, Serialize};
+
+use crate::prospect::{CERTAIN, chance_for, chooser};
+use crate::{Analyst, Fate, Prospect};
+
+/// How a position stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Outlook {
+    /// The depth of the search in plies, or 0 where nothing had to be estimated.
+    pub depth: u32,
+    /// The positions that it has visited.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub nodes: u64,
+    /// The first side's winning chance.
+    pub chance: f64,
+    /// The first side's score as players write it, or the result of a game that is over.
+    pub label: String,
+    /// The best lines, the best first. A game that is over has none.
+    pub lines: Vec<Prospect>,
+    /// Where the position is solved, every legal move with its exact result, the best first.
+    pub results: Vec<Prospect>,
+}
+
+impl Outlook {
+    fn of(board: &dyn Board, lines: Vec<Prospect>) -> Outlook {
+        let (chance, label) = lines.first().map_or((CERTAIN / 2.0, ""), |best| (best.chance, &best.label));
+        let (chance, label) = (chance_for(chooser(board) == Side::First, chance), label.to_owned());
+        Outlook { depth: 0, nodes: 0, chance, label, lines, results: Vec::new() }
+    }
+
+    fn estimated(board: &dyn Board, analysis: &Analysis<String>) -> Outlook {
+        let lines = analysis.lines.iter().map(|line| Prospect::estimated(board, line.clone())).collect();
+        Outlook { depth: analysis.depth, nodes: analysis.nodes, ..Outlook::of(board, lines) }
+    }
+}
+
+impl Analyst {
+    /// Analyses a position within the limits of `request`, and calls `report` as its opinion firms. For a game that is
+    /// over, or a position that is solved, it gives one report and returns.
+    ///
+    /// # Errors
+    /// A board of another game.
+    pub fn analyse(
+        &mut self,
+        board: &dyn Board,
+        request: &Request,
+        report: &mut dyn FnMut(&Outlook),
+    ) -> Result<Outlook, Message> {
+        if let Some(outlook) = self.settled(board, request)? {
+            report(&outlook);
+            return Ok(outlook);
+        }
+        let analysis = self.engine.search(board, request, &mut |so_far| report(&Outlook::estimated(board, so_far)))?;
+        Ok(Outlook::estimated(board, &analysis))
+    }
+
+    fn settled(&mut self, board: &dyn Board, request: &Request) -> Result<Option<Outlook>, Message> {
+        if let Some((outcome, fate)) = board.outcome().zip(Fate::of(board, Side::First)) {
+            let label = Ending::score(Some(Ending::of(outcome.winner))).to_owned();
+            return Ok(Some(Outlook { chance: fate.chance(), label, ..Outlook::of(board, Vec::new()) }));
+        }
+        let mut every_move = request.clone();
+        every_move.limits.lines = usize::MAX;
+        let results = self.proven(board, &every_move)?;
+        let mut lines: Vec<Prospect> = results.iter().take(request.limits.lines.max(1)).cloned().collect();
+        lines.iter_mut().try_for_each(|line| self.play_out(board, line, &request.signal))?;
+        Ok((!results.is_empty()).then(|| Outlook { results, ..Outlook::of(board, lines) }))
+    }
+}

@@ -1,0 +1,42 @@
+//! Words that can be stored, and read later in either language.
+
+use qiyuan_game::{Language, Message};
+use qiyuan_kit::Board;
+use serde::{Deserialize, Serialize};
+
+use crate::WORDS;
+
+/// A [`Message`] that has been worded in both languages. The two serialise alike.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Sentence {
+    /// Which sentence it is, such as `allows-mate`.
+    pub key: String,
+    /// In English.
+    pub en: String,
+    /// In Chinese.
+    pub zh: String,
+}
+
+impl Sentence {
+    /// The words in `language`.
+    pub fn text(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.en,
+            Language::Chinese => &self.zh,
+        }
+    }
+}
+
+impl From<Message> for Sentence {
+    fn from(message: Message) -> Sentence {
+        let [en, zh] = Language::BOTH.map(|language| message.text(language));
+        Sentence { key: message.key().to_owned(), en, zh }
+    }
+}
+
+/// The last move of `line`, as the players of each language write it.
+pub(crate) fn last_move_of(board: &dyn Board, line: &[String]) -> Message {
+    let [en, zh] = Language::BOTH.map(|language| board.notation_of(line, language).pop().unwrap_or_default());
+    WORDS.say("in-each-language").with("en", en).with("zh", zh)
+}
