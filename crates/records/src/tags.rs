@@ -13,7 +13,7 @@ use crate::limits::{MOST_TAGS, too_many_tags};
 /// and for each player the [name of the side](player_tag). Names match in any case. Serialised, it is an object.
 ///
 /// The game, the start and the result are no tags: a [`Record`](crate::Record) has fields for them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Tags {
     pairs: Vec<(CompactString, CompactString)>,
 }
@@ -70,6 +70,13 @@ impl Tags {
 
     fn place(&self, name: &str) -> Option<usize> {
         self.pairs.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
+    }
+}
+
+/// The order does not count, since formats have their own.
+impl PartialEq for Tags {
+    fn eq(&self, other: &Tags) -> bool {
+        self.len() == other.len() && self.iter().all(|(name, value)| other.get(name) == Some(value))
     }
 }
 

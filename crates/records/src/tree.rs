@@ -210,6 +210,16 @@ impl Tree {
         }
     }
 
+    /// Adds `notes` to what is said of `node`.
+    #[inline]
+    pub fn copy_notes(&mut self, node: NodeId, notes: &Notes) {
+        if !(notes.before.is_empty() && notes.comment.is_empty() && notes.nags.is_empty()) {
+            self.comment_before(node, &notes.before);
+            self.comment(node, &notes.comment);
+            notes.nags.iter().for_each(|&nag| self.mark(node, nag));
+        }
+    }
+
     /// What is said of `node`, to replace or clear.
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
         self.nodes[node.index()].notes.get_or_insert_default()

@@ -1,0 +1,42 @@
+## Files
+
+unreadable = it cannot be read: { $cause }
+empty = it is empty
+unknown-format = it is no game record of a known format
+no-games = it holds no game: no moves, tags or position were found in it
+too-large = a game, a line or a file of this kind may have at most { $most } MiB
+too-many-nodes = a game may have at most { $most } moves with its variations
+too-deep = variations may lie at most { $most } deep
+too-many-tags = a game may have at most { $most } tags
+too-many-faults = more of its variations have illegal moves
+cut-short = the file ends in the middle of the game
+unclosed-comment = a comment is opened with "{ "{" }" and never closed
+unclosed-variation = a variation is opened with "(" and never closed
+variation-first = a variation is opened before any move
+sgf-stray = "{ $text }" has no place there in SGF
+json-broken = it is no record in JSON: { $cause }
+json-node = node { $place } of the tree needs a move, and a parent that comes before it
+json-game = it does not name its game
+json-result = "{ $text }" is no result: it takes a side's name or "draw"
+
+## Games
+
+game-ambiguous = the moves could be { $games }: name the game, as with --game { $example }
+game-untold = the game cannot be told from the moves or the position: name it with --game
+game-or = { $one } or { $other }
+variant-unknown = the variant "{ $name }" is not played here
+fault = game { $game }: { $cause }
+fault-move = game { $game }, move { $number }: { $move } cannot be played: { $cause }
+fault-variation = game { $game }, move { $number } of a variation: { $move } cannot be played: { $cause }
+
+## Writing
+
+format-unknown = unknown format "{ $name }": the formats are { $names }
+format-misspelt = unknown format "{ $name }". Did you mean "{ $guess }"?
+format-unfit = { $game } cannot be written as { $name }: its formats are { $names }
+loss-variations = variations
+loss-comments = comments
+loss-marks = marks such as ! and ?
+loss-result = the result
+loss-tag = the tag { $name }
+loss-characters = some characters

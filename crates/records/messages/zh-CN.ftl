@@ -1,0 +1,42 @@
+## Files
+
+unreadable = 无法读取：{ $cause }
+empty = 内容为空
+unknown-format = 不是已知格式的棋谱
+no-games = 其中没有对局：找不到着法、标签或局面
+too-large = 一局棋、一行文字或这类文件最大为 { $most } MiB
+too-many-nodes = 一局棋连同变着最多 { $most } 步
+too-deep = 变着最多嵌套 { $most } 层
+too-many-tags = 一局棋最多 { $most } 个标签
+too-many-faults = 还有更多变着含有不合规则的着法
+cut-short = 文件在对局中途结束
+unclosed-comment = 注释以“{ "{" }”开始，却没有结束
+unclosed-variation = 变着以“(”开始，却没有结束
+variation-first = 变着出现在第一步之前
+sgf-stray = SGF 的这个位置不应出现“{ $text }”
+json-broken = 不是 JSON 棋谱：{ $cause }
+json-node = 着法树的第 { $place } 个节点须有着法，且父节点须排在它之前
+json-game = 没有写明棋种
+json-result = “{ $text }”不是对局结果：应为一方的名称或“draw”
+
+## Games
+
+game-ambiguous = 这些着法可能是{ $games }：请指明棋种，例如 --game { $example }
+game-untold = 无法从着法或局面判断棋种：请用 --game 指明
+game-or = { $one }或{ $other }
+variant-unknown = 不支持变体“{ $name }”
+fault = 第 { $game } 局：{ $cause }
+fault-move = 第 { $game } 局第 { $number } 回合：不能走 { $move }：{ $cause }
+fault-variation = 第 { $game } 局变着的第 { $number } 回合：不能走 { $move }：{ $cause }
+
+## Writing
+
+format-unknown = 没有“{ $name }”这种格式：可用的有 { $names }
+format-misspelt = 没有“{ $name }”这种格式。是不是“{ $guess }”？
+format-unfit = { $game }不能写成 { $name }：可用的格式有 { $names }
+loss-variations = 变着
+loss-comments = 注释
+loss-marks = ! 和 ? 等评注符号
+loss-result = 对局结果
+loss-tag = 标签 { $name }
+loss-characters = 部分字符

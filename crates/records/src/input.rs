@@ -1,0 +1,214 @@
+//! A file being read: as bytes or as text, whole or a line at a time, and always within the limits.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::Decoder;
+use qiyuan_game::Message;
+
+use crate::encoding::{Guesser, unicode_form};
+use crate::limits::{MOST_BYTES, too_large};
+use crate::{Sample, WORDS};
+
+/// How much is read, and decoded, at a time.
+const PIECE_BYTES: usize = 64 << 10;
+
+/// The bytes of a file.
+pub struct Input(Box<dyn BufRead + Send>);
+
+impl Input {
+    /// Reads from `source`, which needs no buffer of its own.
+    pub fn new(source: impl Read + Send + 'static) -> Input {
+        Input(Box::new(BufReader::with_capacity(PIECE_BYTES, source)))
+    }
+
+    /// The file's beginning, and the file again from its first byte.
+    ///
+    /// # Errors
+    /// The system's, if it cannot be read.
+    pub fn sample(mut self) -> Result<(Sample, Input), Message> {
+        let mut bytes = Vec::new();
+        self.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        let text = Input::new(Cursor::new(bytes.clone())).whole_text()?;
+        let is_whole = bytes.len() < PIECE_BYTES || self.fill_buf().map_err(unreadable)?.is_empty();
+        Ok((Sample { bytes: bytes.clone(), text, is_whole }, Input(Box::new(Cursor::new(bytes).chain(self.0)))))
+    }
+
+    /// The same file as UTF-8, with no byte-order mark and with `\n` for every line end.
+    #[must_use]
+    pub fn text(self) -> Input {
+        Input(Box::new(Text {
+            source: self,
+            form: Form::Unknown,
+            undecoded: Vec::new(),
+            decoded: Cursor::default(),
+            follows_return: false,
+            is_finished: false,
+        }))
+    }
+
+    /// All that is left.
+    ///
+    /// # Errors
+    /// More than [`MOST_BYTES`], or the system's.
+    pub fn whole(self) -> Result<Vec<u8>, Message> {
+        let mut bytes = Vec::new();
+        self.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() > MOST_BYTES { Err(too_large()) } else { Ok(bytes) }
+    }
+
+    /// All that is left, as [text](Self::text).
+    ///
+    /// # Errors
+    /// More than [`MOST_BYTES`], or the system's.
+    pub fn whole_text(self) -> Result<String, Message> {
+        self.text().whole().map(into_string)
+    }
+
+    /// Puts the next line of a [text](Self::text) in `line`, without its end, and tells whether there was one.
+    ///
+    /// # Errors
+    /// A line of more than [`MOST_BYTES`], or the system's. Nothing more should then be read.
+    pub fn line(&mut self, line: &mut String) -> Result<bool, Message> {
+        let mut bytes = std::mem::take(line).into_bytes();
+        bytes.clear();
+        let length = self.0.by_ref().take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut bytes).map_err(unreadable)?;
+        if length > MOST_BYTES {
+            return Err(too_large());
+        }
+        bytes.pop_if(|last| *last == b'\n');
+        *line = into_string(bytes);
+        Ok(length > 0)
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
+    }
+}
+
+impl BufRead for Input {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.0.fill_buf()
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.0.consume(amount);
+    }
+}
+
+pub(crate) fn unreadable(error: io::Error) -> Message {
+    WORDS.say("unreadable").with("cause", error.to_string())
+}
+
+fn into_string(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+}
+
+enum Form {
+    Unknown,
+    Utf16(Decoder),
+    Bytes(Guesser),
+}
+
+struct Text {
+    source: Input,
+    form: Form,
+    undecoded: Vec<u8>,
+    decoded: Cursor<Vec<u8>>,
+    /// Whether the last piece ended in `\r`, whose `\n` may begin this one.
+    follows_return: bool,
+    is_finished: bool,
+}
+
+impl Text {
+    fn decode_piece(&mut self) -> io::Result<()> {
+        let length = self.source.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut self.undecoded)?;
+        self.is_finished = length < PIECE_BYTES;
+        if matches!(self.form, Form::Unknown) {
+            self.form = match unicode_form(&self.undecoded) {
+                Some(encoding) if !encoding.is_ascii_compatible() => Form::Utf16(encoding.new_decoder_with_bom_removal()),
+                Some(_) => {
+                    self.undecoded.drain(.."\u{feff}".len());
+                    Form::Bytes(Guesser::default())
+                }
+                None => Form::Bytes(Guesser::default()),
+            };
+        }
+        let (bytes, mut text) = (&self.undecoded, String::new());
+        let mut end = bytes.len();
+        match &mut self.form {
+            Form::Utf16(decoder) => {
+                text.reserve(decoder.max_utf8_buffer_length(end).unwrap_or(0));
+                let _ = decoder.decode_to_string(bytes, &mut text, self.is_finished);
+            }
+            Form::Bytes(guesser) => {
+                end = if self.is_finished { end } else { character_boundary(bytes) };
+                text = guesser.decode(&bytes[..end]).into_owned();
+            }
+            Form::Unknown => {}
+        }
+        self.undecoded.drain(..end);
+        self.decoded = Cursor::new(self.with_plain_line_ends(text).into_bytes());
+        Ok(())
+    }
+
+    fn with_plain_line_ends(&mut self, mut text: String) -> String {
+        let follows_return = std::mem::replace(&mut self.follows_return, text.ends_with('\r'));
+        if follows_return && text.starts_with('\n') {
+            text.remove(0);
+        }
+        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    }
+}
+
+/// A place near the end of `bytes` that is within no character. No encoding here has a byte below `0` inside one.
+fn character_boundary(bytes: &[u8]) -> usize {
+    let after_gap = memchr::memrchr(b'\n', bytes).or_else(|| bytes.iter().rposition(|&byte| byte < b'0')).map(|at| at + 1);
+    let utf8_start = || bytes.iter().rposition(|byte| !(0x80..0xc0).contains(byte)).filter(|&at| at > 0);
+    after_gap.or_else(utf8_start).unwrap_or(bytes.len())
+}
+
+impl Read for Text {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?;
+        self.decoded.read(buffer)
+    }
+}
+
+impl BufRead for Text {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        while self.decoded.fill_buf()?.is_empty() && !self.is_finished {
+            self.decode_piece()?;
+        }
+        self.decoded.fill_buf()
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.decoded.consume(amount);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use super::{Input, PIECE_BYTES};
+
+    #[test]
+    fn no_character_or_line_end_is_split_between_pieces() {
+        for padding in 0..6 {
+            let text = "x".repeat(padding) + &"炮二平五 马8进7\r\n".repeat(PIECE_BYTES / 8);
+            let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+            for bytes in [text.clone().into_bytes(), encoding_rs::GBK.encode(&text).0.into_owned(), utf16] {
+                assert!(Input::new(Cursor::new(bytes)).whole_text().unwrap() == text.replace('\r', ""));
+            }
+        }
+    }
+
+    #[test]
+    fn the_first_accent_may_come_late() {
+        let bytes = [b"1. e4\r".repeat(PIECE_BYTES), b"R\xe9ti".to_vec()].concat();
+        assert!(Input::new(Cursor::new(bytes)).whole_text().unwrap().ends_with("1. e4\nRéti"));
+    }
+}

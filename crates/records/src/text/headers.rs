@@ -1,0 +1,140 @@
+//! What stands above a game's moves: PGN's tag pairs, lines such as `红方：…`, and a position.
+
+use std::borrow::Cow;
+
+use qiyuan_game::typing::fold;
+
+use super::escape::unescape;
+
+/// PGN's name for a tag, with what pages and programs call it in a line of its own.
+const NAMES: [(&str, &[&str]); 25] = [
+    ("Event", &["赛事", "賽事", "比赛", "比賽", "比赛名称", "tournament"]),
+    ("Site", &["地点", "地點", "比赛地点", "place"]),
+    ("Date", &["日期", "比赛日期"]),
+    ("Round", &["轮次", "輪次"]),
+    ("Red", &["红方", "紅方", "红", "紅"]),
+    ("Black", &["黑方", "黑"]),
+    ("White", &["白方", "白"]),
+    ("Result", &["结果", "結果", "棋局结果", "比赛结果"]),
+    ("FEN", &["position", "局面"]),
+    ("Game", &[]),
+    ("Variant", &[]),
+    ("Format", &[]),
+    ("Title", &["标题", "標題"]),
+    ("RedTeam", &["红队", "紅隊"]),
+    ("BlackTeam", &["黑队", "黑隊"]),
+    ("RedElo", &["红等级分"]),
+    ("BlackElo", &["黑等级分"]),
+    ("Section", &["组别", "組別"]),
+    ("Board", &["台次"]),
+    ("TimeControl", &["时间规则"]),
+    ("Termination", &["结束方式"]),
+    ("Annotator", &["解说", "评注", "評注"]),
+    ("Opening", &["开局", "開局", "布局"]),
+    ("ECO", &[]),
+    ("ECCO", &[]),
+];
+/// The most characters of a tag's name.
+const LONGEST_NAME: usize = 255;
+
+fn usual_name(name: &str) -> Option<&'static str> {
+    let is_it = |known: &str| known.eq_ignore_ascii_case(name);
+    NAMES.iter().find(|(usual, others)| is_it(usual) || others.iter().any(|other| is_it(other))).map(|known| known.0)
+}
+
+fn is_name_sign(sign: char) -> bool {
+    sign.is_alphanumeric() || matches!(sign, '_' | '-' | '+' | '#' | '=' | '.')
+}
+
+/// Whether a tag of this name can be written and read back.
+pub(crate) fn is_tag_name(name: &str) -> bool {
+    (1..=LONGEST_NAME).contains(&name.len()) && name.chars().all(is_name_sign)
+}
+
+/// A name, a value and the rest of the line.
+pub(super) struct Pair<'a> {
+    pub name: &'a str,
+    pub value: Cow<'a, str>,
+    pub rest: &'a str,
+}
+
+/// The `[Name "value"]` that `line` begins with.
+pub(super) fn tag_pair(line: &str) -> Option<Pair<'_>> {
+    let inside = line.strip_prefix(['[', '［'])?.trim_start();
+    let (name, after) = inside.split_at(inside.find(|sign| !is_name_sign(sign)).filter(|&length| length > 0)?);
+    let (value, rest) = match after.trim_start().strip_prefix(['"', '“', '”', '＂']) {
+        Some(quoted) => quoted_value(quoted),
+        None if usual_name(name).is_some() => {
+            let (value, rest) = after.split_once([']', '］'])?;
+            (value.trim().trim_matches('\'').into(), rest)
+        }
+        None => return None,
+    };
+    let is_miscased = name.starts_with(|first: char| first.is_ascii_lowercase()) || !name.contains(char::is_lowercase);
+    let usual = is_miscased.then(|| usual_name(name)).flatten().filter(|usual| usual.eq_ignore_ascii_case(name));
+    let value = if value.contains('&') { unescape(&value).into_owned().into() } else { value };
+    Some(Pair { name: usual.unwrap_or(name), value, rest })
+}
+
+/// Old archives escape neither quotes nor backslashes, so a value ends only at a quote that a `]` follows.
+fn quoted_value(text: &str) -> (Cow<'_, str>, &str) {
+    let end_at = |quotes: &[char]| {
+        let mut is_escaped = false;
+        text.char_indices().find_map(|(at, sign)| {
+            let may_end = !is_escaped && quotes.contains(&sign);
+            is_escaped = !is_escaped && sign == '\\';
+            let after = may_end.then(|| &text[at + sign.len_utf8()..])?;
+            Some((&text[..at], after.trim_start().strip_prefix([']', '］'])?))
+        })
+    };
+    match end_at(&['"']).or_else(|| end_at(&['”', '“', '＂'])) {
+        Some((value, rest)) if value.contains('\\') => {
+            (value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into(), rest)
+        }
+        Some((value, rest)) => (value.into(), rest),
+        None => (text.trim_end().trim_end_matches(']').trim_end_matches('"').into(), ""),
+    }
+}
+
+/// The name and value of a line such as `红方：胡荣华`, `Date: 2024.03.09` or WXF's `RED  Hu ; 2600 ;;`.
+pub(super) fn header(line: &str) -> Option<(&'static str, &str)> {
+    let (name, after) = line.split_at(line.find(|sign: char| !sign.is_alphabetic()).unwrap_or(line.len()));
+    let value = after.trim_start().strip_prefix([':', '：']);
+    let is_shouted = name.bytes().all(|letter| letter.is_ascii_uppercase()) && !after.starts_with(|sign: char| !sign.is_whitespace());
+    let value = value.or_else(|| after.split(';').next().filter(|_| is_shouted))?;
+    Some((usual_name(name)?, value.trim()))
+}
+
+/// Whether `line` is a field of a form that was left empty, such as `来源：`.
+pub(super) fn is_empty_field(line: &str) -> bool {
+    line.ends_with([':', '：'])
+}
+
+/// The position that `line` begins with, and the rest of the line. It goes by shape: rows split by `/`, or a long run
+/// of discs, and then as many of FEN's fields as are there.
+pub(super) fn position(line: &str) -> Option<(String, &str)> {
+    let mut rest = line;
+    let mut next_if = |is_wanted: &dyn Fn(&str) -> bool| {
+        let text = rest.trim_start();
+        let (word, after) = text.split_at(text.find(|sign: char| sign.is_whitespace() || sign == ';').unwrap_or(text.len()));
+        let word = Some(word).filter(|word| (1..1000).contains(&word.len())).map(fold).filter(|word| is_wanted(word))?;
+        rest = after;
+        Some(word)
+    };
+    let is_made_of = |word: &str, signs: &str| word.chars().all(|sign| signs.contains(sign));
+    let is_rows = |word: &str| word.matches('/').count() >= 4 && word.bytes().all(|sign| sign == b'/' || sign.is_ascii_alphanumeric());
+    let is_discs = |word: &str| word.len() >= 16 && is_made_of(word, "XOxo-*.") && word.contains(['O', 'o']);
+    for prefix in ["position", "fen"] {
+        next_if(&|word| word.eq_ignore_ascii_case(prefix));
+    }
+    let mut fields = vec![next_if(&|word| is_rows(word) || is_discs(word))?];
+    fields.extend(next_if(&|word| word.len() == 1 && is_made_of(word, "wbrxoWBRXO*")));
+    if let Some(rights) = next_if(&|word| is_made_of(word, "KQkq-")) {
+        fields.push(rights);
+        fields.extend(next_if(&|word| matches!(word.as_bytes(), [b'-'] | [b'a'..=b'h' | b'A'..=b'H', b'3' | b'6'])));
+    }
+    for _ in 0..2 {
+        fields.extend(next_if(&|word| is_made_of(word, "0123456789")));
+    }
+    Some((fields.join(" "), rest))
+}
