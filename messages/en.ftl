@@ -23,6 +23,29 @@ minimax-unfinished =
 best-moves = Best for { $side }:
 bench = { $game }  signature { $nodes }  search { $speed }/s  perft { $perft }/s
 
+## convert
+
+faulty-games =
+    { $faulty } of { $games } { $games ->
+        [one] game
+       *[other] games
+    } had errors
+unread-files =
+    { $files } { $files ->
+        [one] file
+       *[other] files
+    } could not be read
+faulty-both = { $games }, and { $files }
+no-such-game = it has no game { $number }
+format-holds-one = a file of { $name } holds one game: pick one with --only N, or write pgn
+format-not-text = { $name } is not for a terminal: write it to a file with -o
+format-lost =
+    note: { $name } cannot hold { $loss }, which { $games ->
+        [one] one game has
+       *[other] { $games } games have
+    }
+output-beside = note: { $kept } is left as it was, because of the errors. What could be read is in { $beside }
+
 ## Files, self-play and training
 
 file-refused = { $file }: { $cause }

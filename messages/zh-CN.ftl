@@ -23,6 +23,17 @@ minimax-unfinished =
 best-moves = { $side }的最佳着法：
 bench = { $game }  特征值 { $nodes }  搜索 { $speed }/秒  perft { $perft }/秒
 
+## convert
+
+faulty-games = { $games } 局中有 { $faulty } 局出错
+unread-files = { $files } 个文件无法读取
+faulty-both = { $games }，另有 { $files }
+no-such-game = 其中没有第 { $number } 局
+format-holds-one = 一个 { $name } 文件只能存一局：请用 --only N 选一局，或改写成 pgn
+format-not-text = { $name } 不能显示在终端上：请用 -o 写入文件
+format-lost = 注意：{ $name } 存不下{ $loss }（涉及 { $games } 局）
+output-beside = 注意：由于出错，{ $kept } 保持原样。能读出的部分已写入 { $beside }
+
 ## 文件、自对弈与训练
 
 file-refused = { $file }：{ $cause }

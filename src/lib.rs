@@ -41,6 +41,13 @@ pub use qiyuan_kit::{
 };
 // Games of any kind.
 pub use qiyuan_kit::{Board, Catalogue, Equipment, Listing, Rules};
+// Records, and what a game tells of how it appears in them.
+pub use qiyuan_game::NULL_MOVE;
+pub use qiyuan_kit::{Ending, NodeId, NodeJson, Notes, Record, RecordJson, Tags, Tree, player_tag};
+pub use qiyuan_kit::{Evidence, GameTag, Spelling, point_length, word_length};
+pub use qiyuan_kit::{Fault, FaultyMove, FormatInfo, Loss, Notation, Reading, Records};
+// A game's own record formats.
+pub use qiyuan_records::{Draft, Drafts, Format, Input, Likeness, Sample, Writing};
 pub use qiyuan_search::{Ladder, Level};
 
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));

@@ -49,7 +49,8 @@ impl Draft<'_> {
         written.map_err(|error| about(self.path, error.to_string()))
     }
 
-    fn temporary(&self) -> std::io::Result<NamedTempFile> {
+    /// A new file in the same folder, which is removed unless it is given a name.
+    pub fn temporary(&self) -> std::io::Result<NamedTempFile> {
         // Unlike the library's own files, these get the permissions that the user's other files do.
         tempfile::Builder::new().make_in(self.path.parent().unwrap_or(Path::new(".")), |path| File::create_new(path))
     }

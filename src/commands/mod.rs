@@ -4,18 +4,21 @@ mod analyze;
 mod arguments;
 mod bench;
 mod context;
+mod convert;
 mod engine;
 mod engines;
 mod files;
 mod matches;
 mod perft;
 mod play;
+mod reading;
 mod rules;
 mod selfplay;
 mod serve;
 mod show;
 mod solve;
 mod train;
+mod writing;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -66,6 +69,8 @@ enum Command {
     Analyze(analyze::Analyze),
     /// Prove a position's result
     Solve(solve::Solve),
+    /// Read game records of any format, and write them in another
+    Convert(convert::Convert),
     /// Act as an engine for a GUI, over UCI, UCCI, Gomocup or GTP
     Engine(engine::Engine),
     /// Play pairs of games between two computer players, and rate them
@@ -120,6 +125,7 @@ fn carry_out(command: Option<Command>, context: &Context) -> Result<(), Failure>
         Some(Command::Perft(perft)) => perft.run(context),
         Some(Command::Analyze(analyze)) => analyze.run(context),
         Some(Command::Solve(solve)) => solve.run(context),
+        Some(Command::Convert(convert)) => convert.run(context),
         Some(Command::Engine(engine)) => engine.run(context),
         Some(Command::Match(contest)) => contest.run(context),
         Some(Command::Bench(bench)) => bench.run(context),

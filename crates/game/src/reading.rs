@@ -1,7 +1,7 @@
 //! Reading positions, moves and move lists as people write them.
 
 use crate::typing::{fold, quoted};
-use crate::{Game, History, Language, Message, PASS, WORDS};
+use crate::{Game, History, Language, Message, NULL_MOVE, PASS, WORDS};
 
 /// The most plies that a move list may hold.
 pub const MOST_PLIES: usize = 10_000;
@@ -30,15 +30,26 @@ pub fn read_position<G: Game>(game: &G, text: &str) -> Result<G::Position, Messa
 /// The reason why `text` is not a legal move.
 pub fn read_move<G: Game>(game: &G, position: &G::Position, text: &str) -> Result<G::Move, Message> {
     let text = text.trim();
-    if text.chars().nth(LONGEST_MOVE).is_some() {
+    if text.len() > LONGEST_MOVE && text.chars().nth(LONGEST_MOVE).is_some() {
         return Err(WORDS.say("not-a-move").with("text", quoted(text)));
     }
-    let mut legal = Vec::new();
-    game.moves(position, &mut legal);
-    if legal.is_empty() {
+    if game.is_over(position) {
         return Err(WORDS.say("game-over"));
     }
-    game.parse_move(position, &fold(text))
+    let is_folded = text.bytes().all(|byte| byte.is_ascii_graphic());
+    if is_folded { game.parse_move(position, text) } else { game.parse_move(position, &fold(text)) }
+}
+
+/// Reads one move of a record, which may be a [null move](Game::null_move).
+///
+/// # Errors
+/// The reason why `text` is not a legal move.
+#[inline]
+pub fn read_recorded_move<G: Game>(game: &G, position: &G::Position, text: &str) -> Result<G::Move, Message> {
+    read_move(game, position, text).or_else(|refusal| {
+        let is_null = [NULL_MOVE, "--", "Z0", "@@@@"].iter().any(|null| null.eq_ignore_ascii_case(text));
+        is_null.then(|| game.null_move(position)).flatten().ok_or(refusal)
+    })
 }
 
 /// Plays a list of moves in any notation, with or without numbers, separators, forced passes and a result.

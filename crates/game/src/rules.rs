@@ -10,6 +10,8 @@ use crate::{About, BoardView, Clicks, History, Language, Message, Options, Outco
 
 /// How a pass is written in every game.
 pub const PASS: &str = "pass";
+/// How a [null move](Game::null_move) is written.
+pub const NULL_MOVE: &str = "0000";
 
 /// The rules of a two-player game with no chance and nothing hidden, under one choice of options.
 ///
@@ -73,6 +75,19 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Text that is no move, or an illegal move, with a reason that a beginner can learn from.
     fn parse_move(&self, position: &Self::Position, text: &str) -> Result<Self::Move, Message> {
         find_legal(self, position, text)
+    }
+
+    /// Whether [`moves`](Self::moves) would give none.
+    fn is_over(&self, position: &Self::Position) -> bool {
+        let mut moves = Vec::new();
+        self.moves(position, &mut moves);
+        moves.is_empty()
+    }
+
+    /// A move that only hands over the turn, if the game's annotators write one here. It is never legal, but can be
+    /// played and written like a legal move, and its canonical text is [`NULL_MOVE`].
+    fn null_move(&self, _position: &Self::Position) -> Option<Self::Move> {
+        None
     }
 
     /// A legal move as players write it.

@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use qiyuan_game::view::{MovePath, Piece};
 use qiyuan_game::{About, BoardView, Game, History, Language, MOST_PLIES, Message, Outcome, Reason, Seat, Side};
-use qiyuan_game::{read_move, read_moves};
+use qiyuan_game::{read_move, read_moves, read_recorded_move};
+use qiyuan_records::{Ending, Record, Tree};
 use qiyuan_search::tapered::Features;
 
 use crate::census::Census;
@@ -78,6 +79,18 @@ pub trait Board: Any + Send + Sync {
     /// # Errors
     /// Why it is not a legal move. The board is then unchanged.
     fn play(&mut self, text: &str) -> Result<String, Message>;
+
+    /// Like [`play`](Self::play), but also takes the [null move](qiyuan_game::NULL_MOVE) that a record may hold.
+    ///
+    /// # Errors
+    /// Why it is not a legal move. The board is then unchanged.
+    fn play_recorded(&mut self, text: &str) -> Result<String, Message>;
+
+    /// The game so far as a record, with its result if the rules have ended it.
+    fn record(&self) -> Record {
+        let result = self.outcome().map(|outcome| Ending::of(outcome.winner));
+        Record { result, tree: Tree::from_line(self.moves()), ..Record::new(self.rules().spec(), self.start()) }
+    }
 
     /// Plays a list of moves, with or without numbers, separators and forced passes.
     ///
@@ -155,6 +168,14 @@ impl<G: Game> TypedBoard<G> {
         &self.rules.game
     }
 
+    fn advance(&mut self, legal: G::Move) -> Result<String, Message> {
+        if self.ply() >= MOST_PLIES {
+            return Err(qiyuan_game::WORDS.say("too-many-moves").with("most", MOST_PLIES));
+        }
+        self.history.play(&self.rules.game, legal);
+        Ok(self.game().write_move(legal))
+    }
+
     fn written(&self, moves: &[G::Move]) -> Vec<String> {
         moves.iter().map(|&each| self.game().write_move(each)).collect()
     }
@@ -163,7 +184,7 @@ impl<G: Game> TypedBoard<G> {
     fn follow<'a>(&'a self, line: &'a [String]) -> impl Iterator<Item = (G::Position, G::Move)> + 'a {
         let (game, mut position) = (self.game(), self.history.position().clone());
         line.iter().map_while(move |text| {
-            let legal = read_move(game, &position, text).ok()?;
+            let legal = read_recorded_move(game, &position, text).ok()?;
             let next = game.play(&position, legal);
             Some((std::mem::replace(&mut position, next), legal))
         })
@@ -256,12 +277,11 @@ impl<G: Game> Board for TypedBoard<G> {
     }
 
     fn play(&mut self, text: &str) -> Result<String, Message> {
-        if self.ply() >= MOST_PLIES {
-            return Err(qiyuan_game::WORDS.say("too-many-moves").with("most", MOST_PLIES));
-        }
-        let legal = read_move(self.game(), self.history.position(), text)?;
-        self.history.play(&self.rules.game, legal);
-        Ok(self.game().write_move(legal))
+        self.advance(read_move(self.game(), self.history.position(), text)?)
+    }
+
+    fn play_recorded(&mut self, text: &str) -> Result<String, Message> {
+        self.advance(read_recorded_move(self.game(), self.history.position(), text)?)
     }
 
     fn play_list(&mut self, text: &str) -> Result<(), Message> {

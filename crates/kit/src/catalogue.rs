@@ -1,6 +1,6 @@
 //! The list of games, and opening one by its name and options.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use qiyuan_game::typing::{fold, nearest, quoted};
 use qiyuan_game::{About, Game, Message, Options};
@@ -15,6 +15,8 @@ type Open = dyn Fn(Options) -> Result<Arc<dyn Rules>, Message> + Send + Sync;
 pub struct Listing {
     about: &'static About,
     open: Arc<Open>,
+    /// The rules under the default options. Kept, since each record that is written asks for them.
+    usual: OnceLock<Result<Arc<dyn Rules>, Message>>,
 }
 
 impl Listing {
@@ -27,10 +29,11 @@ impl Listing {
     pub fn equipped<G: Game>(equipment: Equipment<G>) -> Listing {
         let equipment = Arc::new(equipment);
         let open = move |options: Options| {
-            let rules = TypedRules { game: G::new(&options)?, options, equipment: Arc::clone(&equipment) };
+            let (game, equipment) = (G::new(&options)?, Arc::clone(&equipment));
+            let rules = TypedRules { game, options, equipment, usual_start: OnceLock::new() };
             Ok(Arc::new(rules) as Arc<dyn Rules>)
         };
-        Listing { about: G::ABOUT, open: Arc::new(open) }
+        Listing { about: G::ABOUT, open: Arc::new(open), usual: OnceLock::new() }
     }
 
     /// The game's names, sides, options and words.
@@ -43,7 +46,8 @@ impl Listing {
     /// # Errors
     /// Options that the game does not take.
     pub fn open(&self, options: &str) -> Result<Arc<dyn Rules>, Message> {
-        (self.open)(Options::parse(self.about.options, options)?)
+        let open = || (self.open)(Options::parse(self.about.options, options)?);
+        if matches!(options, "" | ",") { self.usual.get_or_init(open).clone() } else { open() }
     }
 
     fn names(&self) -> impl Iterator<Item = (&'static str, &'static str)> {

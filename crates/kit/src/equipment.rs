@@ -1,7 +1,7 @@
 //! What a game may bring besides its rules.
 
 use qiyuan_game::{Editable, Game};
-use qiyuan_records::Format;
+use qiyuan_records::{Format, Spelling};
 use qiyuan_search::tapered::{Features, Weights};
 use qiyuan_search::{AlphaBeta, Driver, GeneralSolver, Ladder, Searcher, Solver};
 
@@ -21,6 +21,7 @@ pub struct Equipment<G: Game> {
     pub(crate) is_held: Option<fn(&G) -> bool>,
     pub(crate) tuning: Option<Tuning<G>>,
     pub(crate) formats: &'static [Format],
+    pub(crate) spelling: Spelling,
 }
 
 /// What `train` needs of an evaluation that adds up weighted terms.
@@ -42,6 +43,7 @@ impl<G: Game> Default for Equipment<G> {
             is_held: None,
             tuning: None,
             formats: &[],
+            spelling: Spelling::PLAIN,
         }
     }
 }
@@ -88,6 +90,12 @@ impl<G: Game> Equipment<G> {
     #[must_use]
     pub fn with_perfect_play(self, is_held: fn(&G) -> bool) -> Equipment<G> {
         Equipment { is_held: Some(is_held), ..self }
+    }
+
+    /// What the game's moves look like, so that its records are recognised and its glued moves are parted.
+    #[must_use]
+    pub fn with_spelling(self, spelling: Spelling) -> Equipment<G> {
+        Equipment { spelling, ..self }
     }
 
     /// The game's own record formats, besides PGN, move lists and JSON.

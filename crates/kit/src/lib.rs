@@ -15,6 +15,7 @@ mod engine;
 mod equipment;
 mod player;
 mod prover;
+mod records;
 mod rules;
 
 pub use board::Board;
@@ -26,7 +27,10 @@ pub use equipment::{Equipment, Tuning};
 pub use player::{Player, Protocol};
 pub use prover::Prover;
 use qiyuan_game::Phrasebook;
+pub use qiyuan_records::{Ending, Loss, NodeId, NodeJson, Notes, Record, RecordJson, Tags, Tree, player_tag};
+pub use qiyuan_records::{Evidence, GameTag, Spelling, point_length, word_length};
 pub use qiyuan_search::{Analysis, Clock, Limits, Line, MOST_DEPTH, Score, Signal, Solution, Verdict};
+pub use records::{Fault, FaultyMove, FormatInfo, Notation, Reading, Records};
 pub use rules::Rules;
 
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));

@@ -1,12 +1,13 @@
 //! One game under one choice of options.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use qiyuan_game::{About, Game, Handicap, Message, Options, read_position};
 use qiyuan_search::tapered::Weights;
 
 use crate::board::TypedBoard;
 use crate::prover::TypedProver;
+use crate::records::Clerk;
 use crate::{Board, Editor, Engine, Equipment, Lore, Player, Prover, computer};
 
 /// One game under one choice of options. Only this crate implements it.
@@ -48,6 +49,10 @@ pub trait Rules: Send + Sync {
     #[doc(hidden)]
     fn lore(&self) -> Lore;
 
+    /// The game's side of reading and writing records.
+    #[doc(hidden)]
+    fn clerk(&self) -> &dyn Clerk;
+
     /// The game's solver.
     fn solver(&self) -> Box<dyn Prover>;
 
@@ -60,6 +65,8 @@ pub(crate) struct TypedRules<G: Game> {
     pub game: G,
     pub options: Options,
     pub equipment: Arc<Equipment<G>>,
+    /// With its text. Kept, since every record of a file is compared with it.
+    pub usual_start: OnceLock<(G::Position, String)>,
 }
 
 impl<G: Game> Rules for TypedRules<G> {
@@ -93,6 +100,10 @@ impl<G: Game> Rules for TypedRules<G> {
 
     fn lore(&self) -> Lore {
         self.equipment.coach.lore
+    }
+
+    fn clerk(&self) -> &dyn Clerk {
+        self
     }
 
     fn solver(&self) -> Box<dyn Prover> {

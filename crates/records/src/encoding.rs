@@ -8,7 +8,8 @@ use std::borrow::Cow;
 use encoding_rs::{BIG5, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// What Chinese records are mostly made of, in both scripts.
-const VOCABULARY: &str = "车車马馬炮砲兵卒士仕相象将將帅帥进進退平前后後一二三四五六七八九１２３４５６７８９红紅黑白胜勝负負和棋局赛賽";
+const VOCABULARY: &str =
+    "车車马馬炮砲兵卒士仕相象将將帅帥进進退平前后後一二三四五六七八九１２３４５６７８９红紅黑白胜勝负負和棋局赛賽";
 /// The weights of the evidence for an encoding, against 1 for any common Chinese character.
 const VOCABULARY_WORTH: i64 = 4;
 const ACCENT_WORTH: i64 = 2;
@@ -40,7 +41,11 @@ pub(crate) fn unicode_form(head: &[u8]) -> Option<&'static Encoding> {
         let units = || head.as_chunks().0.iter().map(move |&pair| unit_of(pair));
         let is_ascii = |unit: &u16| matches!(unit, 9 | 10 | 13 | 0x20..0x7f);
         let is_likely = |unit: &u16| is_ascii(unit) || matches!(unit, 0xa0..0x500 | 0x2000..0xa000 | 0xff00..0xfff0);
-        if units().filter(is_likely).count() * 20 >= units().count() * 19 { units().filter(is_ascii).count() } else { 0 }
+        if units().filter(is_likely).count() * 20 >= units().count() * 19 {
+            units().filter(is_ascii).count()
+        } else {
+            0
+        }
     };
     let (little, big) = (ascii_in(u16::from_le_bytes), ascii_in(u16::from_be_bytes));
     // Text of one byte a character, with a stray zero in it, also pairs up into Chinese characters.
@@ -66,7 +71,8 @@ impl Guesser {
         // Archives are joined from files of many origins, so some lines may be UTF-8 among others that are not.
         let lines = || piece.split_inclusive(|&byte| byte == b'\n');
         let is_sound = |line: &[u8]| is_utf8(line) && line.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-        let (sound, unsound): (Vec<_>, Vec<_>) = lines().filter(|line| !line.is_ascii()).partition(|line| is_sound(line));
+        let (sound, unsound): (Vec<_>, Vec<_>) =
+            lines().filter(|line| !line.is_ascii()).partition(|line| is_sound(line));
         unsound.iter().for_each(|line| self.weigh(line));
         let legacy = self.likeliest();
         // A short line of Chinese can be valid UTF-8 by chance.
@@ -85,7 +91,7 @@ impl Guesser {
             return;
         }
         // Each standard keeps its punctuation and its commonest characters under these first bytes.
-        self.scores[0] += chinese_score(line, GB18030, |pair| matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..]));
+        self.scores[0] += chinese_score(line, GB18030, |pair| matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]));
         self.scores[1] += chinese_score(line, BIG5, |pair| matches!(pair, [0xa1..=0xc6, _]));
         let is_accent = |at: &[u8]| at[1] >= 0xc0 && at[0].is_ascii() && at[2].is_ascii_lowercase() && at[3].is_ascii();
         self.scores[2] += ACCENT_WORTH * line.windows(4).filter(|at| is_accent(at)).count() as i64;
@@ -130,7 +136,10 @@ mod tests {
         for text in ["1. e4 e5", "1. 车一平二 马8进7\n"] {
             for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
                 for mark in ["", "\u{feff}"] {
-                    assert_eq!(decode(&format!("{mark}{text}").encode_utf16().flat_map(bytes_of).collect::<Vec<_>>()), text);
+                    assert_eq!(
+                        decode(&format!("{mark}{text}").encode_utf16().flat_map(bytes_of).collect::<Vec<_>>()),
+                        text
+                    );
                 }
             }
         }

@@ -127,7 +127,9 @@ impl Text {
         self.is_finished = length < PIECE_BYTES;
         if matches!(self.form, Form::Unknown) {
             self.form = match unicode_form(&self.undecoded) {
-                Some(encoding) if !encoding.is_ascii_compatible() => Form::Utf16(encoding.new_decoder_with_bom_removal()),
+                Some(encoding) if !encoding.is_ascii_compatible() => {
+                    Form::Utf16(encoding.new_decoder_with_bom_removal())
+                }
                 Some(_) => {
                     self.undecoded.drain(.."\u{feff}".len());
                     Form::Bytes(Guesser::default())
@@ -164,7 +166,8 @@ impl Text {
 
 /// A place near the end of `bytes` that is within no character. No encoding here has a byte below `0` inside one.
 fn character_boundary(bytes: &[u8]) -> usize {
-    let after_gap = memchr::memrchr(b'\n', bytes).or_else(|| bytes.iter().rposition(|&byte| byte < b'0')).map(|at| at + 1);
+    let after_gap =
+        memchr::memrchr(b'\n', bytes).or_else(|| bytes.iter().rposition(|&byte| byte < b'0')).map(|at| at + 1);
     let utf8_start = || bytes.iter().rposition(|byte| !(0x80..0xc0).contains(byte)).filter(|&at| at > 0);
     after_gap.or_else(utf8_start).unwrap_or(bytes.len())
 }

@@ -25,11 +25,11 @@ pub use input::Input;
 pub use json::{NodeJson, RecordJson};
 pub use json_stream::{is_json, read_json};
 pub use pgn::{Ply, Script};
-pub use spelling::{Evidence, GameTag, Spelling, point_length, word_length};
-pub use text::{Passage, Passages, Verdict, Vocabulary};
 use qiyuan_game::Phrasebook;
 pub use record::{Draft, Ending, Record};
+pub use spelling::{Evidence, GameTag, Spelling, point_length, word_length};
 pub use tags::{Tags, player_tag};
+pub use text::{Passage, Passages, Verdict, Vocabulary};
 pub use tree::{NodeId, Notes, Tree};
 
 /// The words for what can be wrong with any record.

@@ -65,12 +65,17 @@ impl Script<'_> {
             text.push_str("\"]\n");
         };
         // Xiangqi's programs look for the game in the first line.
-        self.naming.iter().filter(|(name, value)| *name == "Game" && !value.is_empty()).for_each(|(name, value)| pair(name, value));
+        self.naming
+            .iter()
+            .filter(|(name, value)| *name == "Game" && !value.is_empty())
+            .for_each(|(name, value)| pair(name, value));
         let roster = || OCCASION.into_iter().chain(players.iter().map(|name| (name.as_str(), "?")));
         roster().for_each(|(name, unknown)| pair(name, tags.get(name).unwrap_or(unknown)));
         pair("Result", Ending::score(self.record.result));
         let mut losses = Vec::new();
-        for (name, value) in tags.iter().filter(|(name, _)| !roster().any(|(known, _)| known.eq_ignore_ascii_case(name))) {
+        for (name, value) in
+            tags.iter().filter(|(name, _)| !roster().any(|(known, _)| known.eq_ignore_ascii_case(name)))
+        {
             let mut reserved = RESERVED.into_iter().chain(self.naming.iter().map(|(name, _)| *name));
             if is_tag_name(name) && !reserved.any(|known| known.eq_ignore_ascii_case(name)) {
                 pair(name, value);
@@ -78,7 +83,10 @@ impl Script<'_> {
                 losses.push(Loss::Tag(name.to_owned()));
             }
         }
-        self.naming.iter().filter(|(name, value)| *name != "Game" && !value.is_empty()).for_each(|(name, value)| pair(name, value));
+        self.naming
+            .iter()
+            .filter(|(name, value)| *name != "Game" && !value.is_empty())
+            .for_each(|(name, value)| pair(name, value));
         if !self.is_usual_start {
             pair("SetUp", "1");
             pair("FEN", &self.record.start);
@@ -153,7 +161,9 @@ impl Script<'_> {
     pub fn write_list(&self, text: &mut String) -> Vec<Loss> {
         let Record { game, start, tags, result, tree } = self.record;
         let is_plain = |name: &&str| tags.get(name).is_some_and(|value| !value.contains(escape::is_steering));
-        let players = ["Red", "White", "Black"].into_iter().filter(|name| self.about.sides.iter().any(|side| side.eq_ignore_ascii_case(name)));
+        let players = ["Red", "White", "Black"]
+            .into_iter()
+            .filter(|name| self.about.sides.iter().any(|side| side.eq_ignore_ascii_case(name)));
         let held: Vec<&str> = OCCASION.into_iter().map(|(name, _)| name).chain(players).filter(is_plain).collect();
         let fields = held.iter().map(|&name| (name, tags.get(name)));
         let own = [("Result", Some(Ending::score(*result))), ("FEN", (!self.is_usual_start).then_some(start.as_str()))];

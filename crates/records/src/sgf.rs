@@ -3,13 +3,15 @@
 //! It is read without recursion, and as leniently as real files need: a property may be repeated in a node, and its
 //! name may have the lower-case letters of the format's first versions.
 
+use std::io::BufRead;
 use std::iter::from_fn;
 
 use qiyuan_game::Message;
 use qiyuan_game::typing::quoted;
 
-use crate::limits::{MOST_NESTING, MOST_NODES, too_deep, too_many_nodes};
-use crate::{NodeId, Tree, WORDS};
+use crate::input::unreadable;
+use crate::limits::{MOST_BYTES, MOST_NESTING, MOST_NODES, too_deep, too_large, too_many_nodes};
+use crate::{Input, NodeId, Tree, WORDS};
 
 /// One game tree.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,65 +43,80 @@ impl Node {
     }
 }
 
-/// The games of a collection. Text round them is passed over.
-pub fn games(text: String) -> impl Iterator<Item = Result<Game, Message>> + Send {
-    let mut taken = 0;
+/// The games of a collection, which must be [text](Input::text). Words round them are passed over.
+pub fn games(text: Input) -> impl Iterator<Item = Result<Game, Message>> + Send {
+    let mut parser = Parser { text, failure: None, nodes: Vec::new(), forks: Vec::new(), bytes: 0, values: 0 };
+    let mut has_failed = false;
     from_fn(move || {
-        let opens = |&at: &usize| text[at + 1..].trim_start().starts_with(';');
-        let start = text[taken..].match_indices('(').map(|(at, _)| taken + at).find(opens)?;
-        let mut parser = Parser { rest: &text[start..], nodes: Vec::new(), forks: Vec::new(), values: 0 };
-        let fault = parser.read().err();
-        if fault.is_some() {
-            parser.skip_to_end();
+        if has_failed {
+            return None;
         }
-        taken = text.len() - parser.rest.len();
-        Some(Ok(Game { nodes: parser.nodes, fault }))
+        let game = parser.game();
+        has_failed = parser.failure.is_some();
+        parser.failure.take().map(Err).or(game.map(Ok))
     })
 }
 
-struct Parser<'a> {
-    rest: &'a str,
+struct Parser {
+    text: Input,
+    /// Why no more can be read from the file.
+    failure: Option<Message>,
     nodes: Vec<Node>,
     /// The node before each open bracket.
     forks: Vec<Option<usize>>,
+    bytes: usize,
     values: usize,
 }
 
-impl Parser<'_> {
-    /// Enough for a move, a comment and two marks on every node.
-    const MOST_VALUES: usize = 4 * MOST_NODES;
+impl Parser {
+    /// Enough for a move and a comment on every node.
+    const MOST_VALUES: usize = 2 * MOST_NODES;
 
-    fn sign(&mut self) -> Option<char> {
-        let mut signs = self.rest.chars();
-        let sign = signs.next();
-        self.rest = signs.as_str();
-        sign
+    fn sign(&mut self) -> Option<u8> {
+        self.bytes += 1;
+        let next = self.text.fill_buf().map(|buffer| buffer.first().copied()).map_err(unreadable);
+        let next = next.and_then(|next| if self.bytes > MOST_BYTES { Err(too_large()) } else { Ok(next) });
+        let sign = next.map_err(|failure| self.failure = Some(failure)).ok()??;
+        self.text.consume(1);
+        Some(sign)
+    }
+
+    fn game(&mut self) -> Option<Game> {
+        (self.bytes, self.values) = (0, 0);
+        let mut is_open = false;
+        loop {
+            match self.sign()? {
+                b';' if is_open => break,
+                sign => is_open = sign == b'(' || is_open && sign.is_ascii_whitespace(),
+            }
+        }
+        (self.nodes, self.forks) = (vec![Node::default()], vec![None]);
+        let fault = self.read().err();
+        self.skip_to_end();
+        Some(Game { nodes: std::mem::take(&mut self.nodes), fault })
     }
 
     fn read(&mut self) -> Result<(), Message> {
-        let (mut current, mut name) = (None, String::new());
-        loop {
+        let (mut current, mut name) = (Some(0), String::new());
+        while !self.forks.is_empty() {
             match self.sign().ok_or_else(|| WORDS.say("cut-short"))? {
-                '(' => {
+                b'(' => {
                     self.forks.push(current);
                     if self.forks.len() > MOST_NESTING + 1 {
                         return Err(too_deep());
                     }
                 }
-                ')' => {
-                    current = self.forks.pop().flatten();
-                    if self.forks.is_empty() {
-                        return Ok(());
-                    }
-                }
-                ';' if self.nodes.len() > MOST_NODES => return Err(too_many_nodes()),
-                ';' => self.nodes.push(Node { parent: current.replace(self.nodes.len()), properties: Vec::new() }),
-                '[' => self.add_value(std::mem::take(&mut name))?,
-                letter if letter.is_ascii_alphanumeric() => name.push(letter),
-                gap if gap.is_whitespace() => {}
-                other => return Err(WORDS.say("sgf-stray").with("text", quoted(&other.to_string()))),
+                b')' => current = self.forks.pop().flatten(),
+                b';' if self.nodes.len() > MOST_NODES => return Err(too_many_nodes()),
+                b';' => self.nodes.push(Node { parent: current.replace(self.nodes.len()), properties: Vec::new() }),
+                b'[' => self.add_value(std::mem::take(&mut name))?,
+                letter if letter.is_ascii_alphanumeric() => name.push(letter.into()),
+                // Pages indent with spaces that are not ASCII.
+                gap if gap.is_ascii_whitespace() || !gap.is_ascii() => {}
+                other => return Err(WORDS.say("sgf-stray").with("text", quoted(&char::from(other).to_string()))),
             }
         }
+        Ok(())
     }
 
     /// Reads the value after a `[`. With no `name`, it is one more of the last property.
@@ -123,12 +140,12 @@ impl Parser<'_> {
     }
 
     fn value(&mut self) -> Option<String> {
-        let mut value = String::new();
+        let mut value = Vec::new();
         loop {
             match self.sign()? {
-                ']' => return Some(value),
+                b']' => return Some(String::from_utf8_lossy(&value).into_owned()),
                 // An escaped line end is only there to keep lines short.
-                '\\' => value.extend(self.sign().filter(|&escaped| escaped != '\n')),
+                b'\\' => value.extend(self.sign().filter(|&escaped| escaped != b'\n')),
                 other => value.push(other),
             }
         }
@@ -138,9 +155,9 @@ impl Parser<'_> {
         let mut depth = self.forks.len();
         while depth > 0 {
             match self.sign() {
-                Some('(') => depth += 1,
-                Some(')') => depth -= 1,
-                Some('[') => drop(self.value()),
+                Some(b'(') => depth += 1,
+                Some(b')') => depth -= 1,
+                Some(b'[') => drop(self.value()),
                 Some(_) => {}
                 None => return,
             }
@@ -178,10 +195,10 @@ pub fn property(text: &mut String, name: &str, values: impl IntoIterator<Item = 
 #[cfg(test)]
 mod tests {
     use super::{Game, games, property, write};
-    use crate::{NodeId, Tree};
+    use crate::{Input, NodeId, Tree};
 
     fn read(text: &str) -> Vec<Game> {
-        games(text.to_owned()).map(Result::unwrap).collect()
+        games(Input::new(std::io::Cursor::new(text.to_owned()))).map(Result::unwrap).collect()
     }
 
     #[test]
@@ -191,7 +208,10 @@ mod tests {
         write(&tree, &mut text, |node, text| property(text, "N", [tree.played(node)]));
         assert_eq!(text, "(;N[];N[a]\n(;N[b];N[c\\]\\\\])\n(;N[d]))\n");
         let nodes = &read(&text)[0].nodes;
-        assert_eq!(nodes.iter().map(|node| node.parent).collect::<Vec<_>>(), [None, Some(0), Some(1), Some(2), Some(1)]);
+        assert_eq!(
+            nodes.iter().map(|node| node.parent).collect::<Vec<_>>(),
+            [None, Some(0), Some(1), Some(2), Some(1)]
+        );
         assert_eq!(nodes[3].value("N"), Some("c]\\"));
     }
 

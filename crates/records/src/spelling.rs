@@ -58,7 +58,8 @@ impl Spelling {
                 return rest.split_at_checked(length);
             }
             let unnumbered = rest.trim_start_matches(|sign: char| sign.is_ascii_digit());
-            let is_number = unnumbered.starts_with('.') || rest.len() == word.len() && self.begins_with_move(unnumbered);
+            let is_number =
+                unnumbered.starts_with('.') || rest.len() == word.len() && self.begins_with_move(unnumbered);
             rest = match rest.strip_prefix(['.', '…', '!', '?', '*', '-', '>', '→', '/']) {
                 Some(after) => after,
                 None if is_number => unnumbered,

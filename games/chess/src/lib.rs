@@ -14,6 +14,8 @@ mod reading;
 mod rules;
 mod san;
 mod setup;
+mod spelling;
+mod strict;
 mod view;
 
 use qiyuan_game::Phrasebook;
@@ -26,5 +28,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment().with_editor())
+    Listing::equipped(engine::equipment().with_spelling(spelling::SPELLING).with_editor())
 }

@@ -17,6 +17,11 @@ pub struct Move {
     pub promotion: Option<Piece>,
 }
 
+impl Move {
+    /// What annotators write to show a threat: the side to move does nothing.
+    pub(crate) const NULL: Move = Move { from: Square::A1, to: Square::A1, promotion: None };
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}{}", self.from, self.to)?;
@@ -97,6 +102,11 @@ impl Position {
         board.play_unchecked(cozy_chess::Move { from: legal.from, to, promotion: legal.promotion });
         let quiet_plies = if board.halfmove_clock() == 0 { 0 } else { self.quiet_plies.saturating_add(1) };
         Position { board, quiet_plies }
+    }
+
+    /// The position with the other side to move, unless this one is in check.
+    pub(crate) fn passed(&self) -> Option<Position> {
+        Some(Position { board: self.board.null_move()?, quiet_plies: self.quiet_plies.saturating_add(1) })
     }
 
     /// The rook's corner, if a move from `from` to `to` has the shape of castling.

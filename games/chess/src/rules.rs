@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use cozy_chess::Board;
 use qiyuan_game::{
-    About, Alias, BoardView, Clicks, Colour, Dialect, Game, Handicap, History, Language, Message, Options, Outcome,
-    Reason, Side,
+    About, Alias, BoardView, Clicks, Colour, Dialect, Game, Handicap, History, Language, Message, NULL_MOVE, Options,
+    Outcome, PASS, Reason, Side,
 };
 
 use crate::names::side;
 use crate::position::count_paths;
-use crate::{Move, Position, WORDS, draws, engine, fen, reading, san, view};
+use crate::{Move, Position, WORDS, draws, engine, fen, reading, san, strict, view};
 
 /// The customary odds, the smallest first.
 const ODDS: [(&str, &str); 5] = [
@@ -55,7 +55,16 @@ impl Game for Chess {
 
     #[inline]
     fn play(&self, position: &Position, legal: Move) -> Position {
-        position.after(legal)
+        if legal == Move::NULL { position.passed().unwrap_or_else(|| position.clone()) } else { position.after(legal) }
+    }
+
+    #[inline]
+    fn is_over(&self, position: &Position) -> bool {
+        !position.can_move()
+    }
+
+    fn null_move(&self, position: &Position) -> Option<Move> {
+        position.passed().map(|_| Move::NULL)
     }
 
     fn outcome(&self, history: &History<Chess>) -> Option<Outcome> {
@@ -68,7 +77,16 @@ impl Game for Chess {
     }
 
     fn write_move(&self, played: Move) -> String {
-        played.to_string()
+        if played == Move::NULL {
+            return NULL_MOVE.to_owned();
+        }
+        // Formatting machinery would be a large part of the time to read an archive.
+        let mut text = String::with_capacity(5);
+        text.extend(
+            [played.from, played.to].into_iter().flat_map(|square| [char::from(square.file()), square.rank().into()]),
+        );
+        text.extend(played.promotion.map(char::from));
+        text
     }
 
     fn write_position(&self, position: &Position) -> String {
@@ -84,15 +102,15 @@ impl Game for Chess {
     }
 
     fn clicks(&self, _position: &Position, legal: Move) -> Clicks {
-        view::clicks(legal)
+        if legal == Move::NULL { Clicks::button(PASS) } else { view::clicks(legal) }
     }
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Message> {
-        reading::parse_move(position, text)
+        strict::read(position, text).map_or_else(|| reading::parse_move(position, text), Ok)
     }
 
     fn notation(&self, position: &Position, legal: Move, _language: Language) -> String {
-        san::write(position, legal)
+        if legal == Move::NULL { "--".to_owned() } else { san::write(position, legal) }
     }
 
     #[inline]

@@ -5,14 +5,19 @@ use cozy_chess::{BitBoard, Color, File, Piece};
 use crate::names::letter;
 use crate::{Move, Position};
 
+/// The bytes of the longest moves, such as `exd8=Q#`.
+const LONGEST: usize = 7;
+
 pub(crate) fn write(position: &Position, legal: Move) -> String {
-    let mut text = match position.castling_rook(legal.from, legal.to) {
-        Some(rook) => if rook.file() == File::H { "O-O" } else { "O-O-O" }.to_owned(),
+    let mut text = String::with_capacity(LONGEST);
+    match position.castling_rook(legal.from, legal.to) {
+        Some(rook) => text.push_str(if rook.file() == File::H { "O-O" } else { "O-O-O" }),
         None => {
-            let takes = if position.victim(legal).is_some() { "x" } else { "" };
-            format!("{}{takes}{}", mover(position, legal), legal.to)
+            write_mover(position, legal, &mut text);
+            text.extend(position.victim(legal).map(|_| 'x'));
+            text.extend([char::from(legal.to.file()), char::from(legal.to.rank())]);
         }
-    };
+    }
     if let Some(piece) = legal.promotion {
         text.extend(['=', letter(piece, Color::White)]);
     }
@@ -24,25 +29,19 @@ pub(crate) fn write(position: &Position, legal: Move) -> String {
 }
 
 /// The piece's letter, and as little of its square as tells it from others that could make the move.
-fn mover(position: &Position, Move { from, to, .. }: Move) -> String {
+fn write_mover(position: &Position, Move { from, to, .. }: Move, text: &mut String) {
     let board = position.board();
     let Some(piece) = board.piece_on(from).filter(|&piece| piece != Piece::Pawn) else {
-        return if from.file() == to.file() { String::new() } else { from.file().to_string() };
+        return text.extend((from.file() != to.file()).then(|| char::from(from.file())));
     };
+    let others = board.colored_pieces(board.side_to_move(), piece) ^ from.bitboard();
     let mut rivals = BitBoard::EMPTY;
-    position.each_move(|other| {
-        if other.to == to && other.from != from && board.pieces(piece).has(other.from) {
-            rivals |= other.from.bitboard();
-        }
-    });
-    let origin = if rivals.is_empty() {
-        String::new()
-    } else if rivals.is_disjoint(from.file().bitboard()) {
-        from.file().to_string()
-    } else if rivals.is_disjoint(from.rank().bitboard()) {
-        from.rank().to_string()
-    } else {
-        from.to_string()
-    };
-    format!("{}{origin}", letter(piece, Color::White))
+    if !others.is_empty() {
+        position.each_move_among(others, |_| to.bitboard(), |_, other| rivals |= other.from.bitboard());
+    }
+    let (shares_file, shares_rank) =
+        (!rivals.is_disjoint(from.file().bitboard()), !rivals.is_disjoint(from.rank().bitboard()));
+    text.push(letter(piece, Color::White));
+    text.extend((!rivals.is_empty() && (!shares_file || shares_rank)).then(|| char::from(from.file())));
+    text.extend(shares_file.then(|| char::from(from.rank())));
 }

@@ -27,5 +27,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment().with_editor())
+    Listing::equipped(engine::equipment().with_spelling(notation::SPELLING).with_editor())
 }

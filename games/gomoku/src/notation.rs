@@ -1,6 +1,7 @@
 //! Reading a move, and saying why it is illegal.
 
 use qiyuan_game::{Message, PASS};
+use qiyuan_kit::{Evidence, Spelling, point_length, word_length};
 
 use crate::{Ban, Choice, Gomoku, Move, Phase, Position, WORDS};
 
@@ -10,6 +11,14 @@ const SHORT_CHOICES: [(Choice, [&str; 3]); 3] = [
     (Choice::White, ["white", "执白", "白"]),
     (Choice::TwoMore, ["two", "再下两子", "两子"]),
 ];
+
+pub(crate) const SPELLING: Spelling = Spelling { move_length, evidence: Evidence::Weak, ..Spelling::PLAIN };
+
+/// Any letter and row will do, so that a point off the board is reported and not taken for a word.
+fn move_length(text: &str) -> Option<usize> {
+    let [black, white, two_more] = SHORT_CHOICES.map(|(choice, _)| choice.name());
+    point_length(text, 26).or_else(|| word_length(text, &[black, white, two_more, PASS, "停一手"]))
+}
 
 pub(crate) fn parse_move(game: &Gomoku, position: &Position, text: &str) -> Result<Move, Message> {
     let text = text.to_lowercase();

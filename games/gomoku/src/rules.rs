@@ -131,6 +131,10 @@ impl Game for Gomoku {
         next
     }
 
+    fn is_over(&self, position: &Position) -> bool {
+        position.is_won || position.is_full()
+    }
+
     fn outcome(&self, history: &History<Gomoku>) -> Option<Outcome> {
         let position = history.position();
         if position.is_won {

@@ -2,12 +2,19 @@
 
 use qiyuan_game::typing::quoted;
 use qiyuan_game::{Grid, Message, PASS, Side};
+use qiyuan_kit::{Evidence, Spelling, point_length, word_length};
 
 use crate::square::spread;
 use crate::{Move, Position, Size, Square, WORDS};
 
 const LETTERS: [char; 2] = ['X', 'O'];
 const PASSES: [&str; 5] = [PASS, "pa", "--", "跳过", "停一手"];
+
+pub(crate) const SPELLING: Spelling = Spelling {
+    move_length: |text| point_length(text, 8).or_else(|| word_length(text, &PASSES)),
+    evidence: Evidence::Strong,
+    ..Spelling::PLAIN
+};
 
 pub(crate) fn parse_move(position: &Position, size: Size, text: &str) -> Result<Move, Message> {
     let placements = position.placements(size);

@@ -65,6 +65,10 @@ impl Game for Reversi {
         }
     }
 
+    fn is_over(&self, position: &Position) -> bool {
+        position.is_over(self.size)
+    }
+
     fn outcome(&self, history: &History<Reversi>) -> Option<Outcome> {
         let position = history.position();
         position.is_over(self.size).then(|| {

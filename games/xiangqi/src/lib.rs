@@ -21,5 +21,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// Xiangqi, for a catalogue.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment().with_editor())
+    Listing::equipped(engine::equipment().with_spelling(notation::SPELLING).with_editor())
 }

@@ -49,6 +49,10 @@ impl Game for Xiangqi {
         position.after(legal)
     }
 
+    fn is_over(&self, position: &Position) -> bool {
+        position.count_moves() == 0
+    }
+
     fn outcome(&self, history: &History<Self>) -> Option<Outcome> {
         let position = history.position();
         if position.count_moves() == 0 {

@@ -100,7 +100,8 @@ fn quoted_value(text: &str) -> (Cow<'_, str>, &str) {
 pub(super) fn header(line: &str) -> Option<(&'static str, &str)> {
     let (name, after) = line.split_at(line.find(|sign: char| !sign.is_alphabetic()).unwrap_or(line.len()));
     let value = after.trim_start().strip_prefix([':', '：']);
-    let is_shouted = name.bytes().all(|letter| letter.is_ascii_uppercase()) && !after.starts_with(|sign: char| !sign.is_whitespace());
+    let is_shouted = name.bytes().all(|letter| letter.is_ascii_uppercase())
+        && !after.starts_with(|sign: char| !sign.is_whitespace());
     let value = value.or_else(|| after.split(';').next().filter(|_| is_shouted))?;
     Some((usual_name(name)?, value.trim()))
 }
@@ -116,13 +117,17 @@ pub(super) fn position(line: &str) -> Option<(String, &str)> {
     let mut rest = line;
     let mut next_if = |is_wanted: &dyn Fn(&str) -> bool| {
         let text = rest.trim_start();
-        let (word, after) = text.split_at(text.find(|sign: char| sign.is_whitespace() || sign == ';').unwrap_or(text.len()));
-        let word = Some(word).filter(|word| (1..1000).contains(&word.len())).map(fold).filter(|word| is_wanted(word))?;
+        let (word, after) =
+            text.split_at(text.find(|sign: char| sign.is_whitespace() || sign == ';').unwrap_or(text.len()));
+        let word =
+            Some(word).filter(|word| (1..1000).contains(&word.len())).map(fold).filter(|word| is_wanted(word))?;
         rest = after;
         Some(word)
     };
     let is_made_of = |word: &str, signs: &str| word.chars().all(|sign| signs.contains(sign));
-    let is_rows = |word: &str| word.matches('/').count() >= 4 && word.bytes().all(|sign| sign == b'/' || sign.is_ascii_alphanumeric());
+    let is_rows = |word: &str| {
+        word.matches('/').count() >= 4 && word.bytes().all(|sign| sign == b'/' || sign.is_ascii_alphanumeric())
+    };
     let is_discs = |word: &str| word.len() >= 16 && is_made_of(word, "XOxo-*.") && word.contains(['O', 'o']);
     for prefix in ["position", "fen"] {
         next_if(&|word| word.eq_ignore_ascii_case(prefix));

@@ -115,7 +115,8 @@ impl Movetext {
             self.unusual_word(text, raw, rest, shapes);
         }
         if !marks.is_empty() {
-            let (judgement, outlook) = marks.split_at(marks.find(|sign| !matches!(sign, '!' | '?')).unwrap_or(marks.len()));
+            let (judgement, outlook) =
+                marks.split_at(marks.find(|sign| !matches!(sign, '!' | '?')).unwrap_or(marks.len()));
             [judgement, outlook].into_iter().filter_map(nag).for_each(|nag| self.tree.mark(self.current, nag));
         }
     }
@@ -213,7 +214,8 @@ impl Movetext {
     /// Begins a variation, or reads a remark in brackets.
     fn open<'a>(&mut self, text: &'a str, shapes: &Shapes) -> &'a str {
         let end = text.find(['(', '（', ')', '）', '{']).map(|at| text.split_at(at));
-        if let Some((inside, rest)) = end.and_then(|(inside, after)| Some((inside, after.strip_prefix([')', '）'])?))) {
+        if let Some((inside, rest)) = end.and_then(|(inside, after)| Some((inside, after.strip_prefix([')', '）'])?)))
+        {
             let is_remark = || !Survey::of(inside, shapes, false).opens_moves();
             if let Ok(number) = folded(inside).parse() {
                 self.number(number);
@@ -221,7 +223,9 @@ impl Movetext {
             } else if let Some(verdict) = Verdict::read(inside) {
                 self.end(verdict);
                 return rest;
-            } else if self.length() == 0 || !(self.is_strict && inside.contains(|sign: char| sign.is_ascii_digit())) && is_remark() {
+            } else if self.length() == 0
+                || !(self.is_strict && inside.contains(|sign: char| sign.is_ascii_digit())) && is_remark()
+            {
                 self.comment(inside);
                 return rest;
             }
@@ -245,7 +249,10 @@ impl Movetext {
         let subject = if self.last == Last::Open { fork } else { self.current };
         self.tree.comment(subject, &std::mem::take(&mut self.before));
         // A variation may begin with another, and then both are alternatives to the same move.
-        let is_still_empty = self.forks.last().is_some_and(|&outer| self.tree.parent(outer) == Some(fork) && self.tree.next(fork) == Some(outer));
+        let is_still_empty = self
+            .forks
+            .last()
+            .is_some_and(|&outer| self.tree.parent(outer) == Some(fork) && self.tree.next(fork) == Some(outer));
         (self.current, self.last) = (fork, if is_still_empty { Last::Open } else { Last::Close });
     }
 

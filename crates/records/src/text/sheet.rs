@@ -65,8 +65,11 @@ impl Sheet {
         let follows_blank_line = std::mem::replace(&mut self.follows_blank_line, line.is_empty());
         if self.movetext.is_in_comment() && self.movetext.fault.is_none() {
             // A comment that was never closed must not swallow the games after it.
-            let is_first_pair = |pair: Pair| pair.name == "Event" || follows_blank_line && self.first_pair.as_deref() == Some(pair.name);
-            let is_lost = raw.starts_with('[') && tag_pair(line).filter(|pair| pair.rest.is_empty()).is_some_and(is_first_pair);
+            let is_first_pair = |pair: Pair| {
+                pair.name == "Event" || follows_blank_line && self.first_pair.as_deref() == Some(pair.name)
+            };
+            let is_lost =
+                raw.starts_with('[') && tag_pair(line).filter(|pair| pair.rest.is_empty()).is_some_and(is_first_pair);
             return if is_lost { Taken::Nothing } else { self.read_moves(raw, vocabulary) };
         }
         // What is left of a line must end where the line does.
@@ -85,15 +88,22 @@ impl Sheet {
             return Taken::UpTo(rest);
         }
         let is_under_way = self.movetext.verdict.is_none() && (self.is_tagged() || self.movetext.length() > 0);
-        let survey = Survey::of(line, self.shapes(vocabulary), is_under_way && self.is_tagged());
+        let is_brief = is_under_way && self.is_tagged();
+        let survey = Survey::of(line, self.shapes(vocabulary), is_brief);
         if !(self.is_tagged() && is_under_way && survey.is_only_moves() && survey.start == 0)
             && let Some(taken) = self.take_heading(line_to_end, &survey)
         {
             return taken;
         }
-        let is_moves = if is_under_way && (self.has_begun() || survey.start == 0) { survey.continues_moves() } else { survey.opens_moves() };
+        let is_moves = if is_under_way && (self.has_begun() || survey.start == 0) {
+            survey.continues_moves()
+        } else {
+            survey.opens_moves()
+        };
         let is_verdict = || Verdict::read(line).is_some() && (self.is_tagged() || self.has_begun());
-        if survey.is_notes() && (line.contains(['{', ';']) || is_under_way) || is_under_way && !survey.has_moves() && is_verdict() {
+        if survey.is_notes() && (line.contains(['{', ';']) || is_under_way)
+            || is_under_way && !survey.has_moves() && is_verdict()
+        {
             self.settle_prose();
             return self.read_moves(line_to_end, vocabulary).or_all_of(line_to_end);
         }
@@ -152,7 +162,11 @@ impl Sheet {
             (Some((start, rest)), _) => ("FEN", start, rest),
             (None, Some((name @ ("FEN" | "Game"), value))) if !survey.is_first() => (name, value.to_owned(), ""),
             // `Black: e5` is a move, unless it is among other headers that name the game.
-            (None, Some(("Red" | "Black" | "White", _))) if survey.is_only_moves() && self.tags.get("Game").is_none() => return None,
+            (None, Some(("Red" | "Black" | "White", _)))
+                if survey.is_only_moves() && self.tags.get("Game").is_none() =>
+            {
+                return None;
+            }
             (None, Some(("Game" | "FEN", _)) | None) => return None,
             (None, Some(_)) => {
                 self.note(line.trim());
@@ -205,7 +219,8 @@ impl Sheet {
 
     /// The game, unless the lines were only a title or a footer.
     pub fn finish(mut self) -> Option<Passage> {
-        let (is_tagged, is_named) = (self.is_tagged(), ["FEN", "Game"].iter().any(|name| self.tags.get(name).is_some()));
+        let (is_tagged, is_named) =
+            (self.is_tagged(), ["FEN", "Game"].iter().any(|name| self.tags.get(name).is_some()));
         if !(is_tagged || is_named || self.movetext.length() > 0 || self.movetext.fault.is_some()) {
             return None;
         }
@@ -214,10 +229,18 @@ impl Sheet {
         let (mut tree, fault) = self.movetext.finish();
         let stated = tags.remove("Result");
         // Where `1-0` could be a move, it has been taken for one.
-        if let Some(last) = tree.main_line().last().filter(|&last| closing.is_none() && Some(tree.played(last)) == stated.as_deref() && is_tagged) {
+        if let Some(last) = tree
+            .main_line()
+            .last()
+            .filter(|&last| closing.is_none() && Some(tree.played(last)) == stated.as_deref() && is_tagged)
+        {
             tree.delete(last);
         }
-        let verdict = stated.as_deref().and_then(Verdict::read).filter(|&stated| stated != Verdict::Open || closing.is_none()).or(closing);
+        let verdict = stated
+            .as_deref()
+            .and_then(Verdict::read)
+            .filter(|&stated| stated != Verdict::Open || closing.is_none())
+            .or(closing);
         let draft = Draft { start: tags.remove("FEN"), tags, tree, fault, ..Draft::default() };
         Some(Passage { draft, verdict, is_tagged })
     }

@@ -80,7 +80,9 @@ impl Survey {
             match next_token(&mut rest) {
                 Some(Token::Word(word)) => survey.count(&folded(word), before, line, &mut rest, shapes),
                 Some(Token::Open | Token::Close) if survey.is_blank() => survey.begins_with_note = true,
-                Some(Token::Bracket) if survey.is_blank() => rest = rest.split_once(']').map_or(rest, |(_, after)| after),
+                Some(Token::Bracket) if survey.is_blank() => {
+                    rest = rest.split_once(']').map_or(rest, |(_, after)| after)
+                }
                 Some(Token::Brace | Token::Semicolon) if survey.moves + survey.others == 0 => {
                     survey.begins_with_note = true;
                     survey.begins_with_move = true;
@@ -159,6 +161,10 @@ impl Survey {
         /// Above this, a number that begins a line is a year.
         const HIGHEST_NUMBER: u32 = 1000;
         let is_numbered = self.number.is_some_and(|number| number < HIGHEST_NUMBER);
-        self.opens_moves() || self.begins_with_move || self.begins_with_note || is_numbered || self.others == self.garbled
+        self.opens_moves()
+            || self.begins_with_move
+            || self.begins_with_note
+            || is_numbered
+            || self.others == self.garbled
     }
 }

@@ -50,7 +50,9 @@ fn word_length(text: &str) -> usize {
         match sign {
             'a'..='z' | '0'..='9' | 'A'..='Z' | '.' => {}
             // A colon ends a label, but not a capture such as `N:e4` or a score such as `1:0`.
-            ':' if at <= 3 && text[..at].is_ascii() && matches!(after(), [b'a'..=b'h', b'1'..=b'8', ..] | [b'0'..=b'9', ..]) => {}
+            ':' if at <= 3
+                && text[..at].is_ascii()
+                && matches!(after(), [b'a'..=b'h', b'1'..=b'8', ..] | [b'0'..=b'9', ..]) => {}
             ':' | '：' => return at + sign.len_utf8(),
             '(' if matches!(after(), [b'Q' | b'R' | b'B' | b'N', b')', ..]) => return at + "(Q)".len(),
             '$' if at > 0 => return at,
@@ -82,7 +84,8 @@ impl<'a> Word<'a> {
     #[inline]
     pub fn of(word: &'a str, has_numeric_moves: bool) -> Word<'a> {
         let (digits, after) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-        let is_number = after.starts_with('.') || after == ":" || after.is_empty() && !has_numeric_moves && word != "0000";
+        let is_number =
+            after.starts_with('.') || after == ":" || after.is_empty() && !has_numeric_moves && word != "0000";
         let number = if is_number { digits.parse().ok() } else { None };
         let rest = if number.is_some() { after.trim_start_matches(':') } else { word };
         let body = rest.trim_start_matches('.').trim_end_matches('.');

@@ -45,18 +45,23 @@ impl Verdict {
             "*" => Verdict::Open,
             "1-0" | "1:0" | "2-0" | "2:0" => Verdict::Ended(Ending::Win(Side::First)),
             "0-1" | "0:1" | "0-2" | "0:2" => Verdict::Ended(Ending::Win(Side::Second)),
-            "1/2-1/2" | "1/2:1/2" | "1/2" | "½-½" | "½:½" | "0.5-0.5" | "1-1" | "1:1" => Verdict::Ended(Ending::Draw),
+            "1/2-1/2" | "1/2:1/2" | "1/2" | "½-½" | "½:½" | "0.5-0.5" | "1-1" | "1:1" => {
+                Verdict::Ended(Ending::Draw)
+            }
             _ if text.starts_with(|first: char| first.is_ascii_digit()) && !text.ends_with('.') => {
                 let (first, second) = text.split_once('-')?;
                 // `0-0` is castling.
-                Some(Verdict::Score(first.parse().ok()?, second.parse().ok()?)).filter(|&score| score != Verdict::Score(0, 0))?
+                Some(Verdict::Score(first.parse().ok()?, second.parse().ok()?))
+                    .filter(|&score| score != Verdict::Score(0, 0))?
             }
             _ => return None,
         })
     }
 
     fn of_words(text: &str) -> Option<Verdict> {
-        let named = |&(colour, names): &(Colour, &[&str])| Some((colour, names.iter().find_map(|name| text.strip_prefix(name))?));
+        let named = |&(colour, names): &(Colour, &[&str])| {
+            Some((colour, names.iter().find_map(|name| text.strip_prefix(name))?))
+        };
         let (colour, rest) = COLOURS.iter().find_map(named).map_or((None, text), |(colour, rest)| (Some(colour), rest));
         let deed = rest.trim_start_matches(['方', '棋', '先']);
         let has_won = match deed {

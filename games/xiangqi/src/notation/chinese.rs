@@ -52,6 +52,18 @@ pub fn read(symbols: &[char]) -> Option<Description> {
     Some(Description { role, file, order, direction, number: number(last)? })
 }
 
+/// Whether `symbols` are a move but for one wrong character. A record's reader must report that, and not skip it.
+pub fn is_mistyped(symbols: &[char]) -> bool {
+    let [piece, file, direction, last] = *symbols else { return false };
+    let fits = [
+        role(piece).is_some() || "前后後".contains(piece),
+        number(file).is_some() || role(file).is_some(),
+        "进進退平".contains(direction),
+        number(last).is_some(),
+    ];
+    fits.into_iter().filter(|&fits| fits).count() == 3
+}
+
 fn role(symbol: char) -> Option<Role> {
     Role::ALL.into_iter().find(|role| ROLE_CHARACTERS[role.index()].contains(symbol))
 }

@@ -95,10 +95,11 @@ impl Description {
 
     /// The pieces that could be meant. Records often name the file where they should say front or rear.
     fn pieces(&self, position: &Position) -> Vec<Square> {
+        let side = position.turn();
+        let is_on_file = |square: &Square| self.file.is_none_or(|number| number == file_number(side, square.file()));
+        let Some(order) = self.order else { return position.of(side, self.role).into_iter().filter(is_on_file).collect() };
         let mut files = by_file(position, self.role);
-        files.retain(|file| self.file.is_none_or(|number| number == file_number(position.turn(), file[0].file())));
-        let Some(order) = self.order else { return files.concat() };
-        files.retain(|file| file.len() > 1);
+        files.retain(|file| is_on_file(&file[0]) && file.len() > 1);
         let pick = |place: fn(usize) -> Option<usize>| {
             files.iter().filter_map(|file| Some(file[place(file.len())?])).collect()
         };

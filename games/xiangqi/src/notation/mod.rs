@@ -9,9 +9,30 @@ mod wxf;
 use description::Description;
 use qiyuan_game::typing::quoted;
 use qiyuan_game::{Language, Message};
+use qiyuan_kit::{Evidence, GameTag, Spelling};
 
 use crate::board::{Move, Position, Square};
 use crate::{WORDS, illegal};
+
+pub const SPELLING: Spelling = Spelling {
+    move_length,
+    evidence: Evidence::Strong,
+    game_tag: GameTag::Custom("Chinese Chess"),
+    format_tags: Some(["Chinese", "WXF", "ICCS"]),
+    ..Spelling::PLAIN
+};
+
+/// Nearly every move has four symbols, so those are tried first: `炮2平32.` is a move and then a number.
+fn move_length(text: &str) -> Option<usize> {
+    let mut symbols = [' '; 5];
+    symbols.iter_mut().zip(text.chars()).for_each(|(place, symbol)| *place = symbol);
+    let is_move = |symbols: &&[char]| {
+        let is_described = || wxf::read(symbols).is_some() || chinese::read(symbols).is_some();
+        read_iccs(symbols).is_some() || is_described() || chinese::is_mistyped(symbols)
+    };
+    let found = [4, 5, 3].into_iter().map(|count| &symbols[..count]).filter(|symbols| !symbols.contains(&' ')).find(is_move)?;
+    Some(found.iter().map(|symbol| symbol.len_utf8()).sum())
+}
 
 /// A legal move in Chinese notation, or for English readers in WXF.
 pub fn write(position: &Position, legal: Move, language: Language) -> String {

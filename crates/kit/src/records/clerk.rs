@@ -1,0 +1,153 @@
+//! What records need of one game's rules. It is asked once for a whole game, so that each move is typed.
+
+use qiyuan_game::typing::fold;
+use qiyuan_game::{Game, Message, Side, read_position, read_recorded_move};
+use qiyuan_records::{Draft, Format, Ply, Record, Spelling, Tags};
+
+use super::checking::Checker;
+use super::{Notation, Reading};
+use crate::Rules;
+use crate::rules::TypedRules;
+
+/// A game's side of reading and writing records.
+pub trait Clerk {
+    /// What its moves look like.
+    fn spelling(&self) -> Spelling;
+
+    /// Its own formats.
+    fn formats(&self) -> &'static [Format];
+
+    /// The usual start.
+    fn usual_start(&self) -> &str;
+
+    /// Holds a draft's start and moves to the rules. Its tags are left for the caller to move over. With `may_judge`,
+    /// a game that has no result gets the one that the board shows.
+    fn check(&self, draft: &Draft, may_judge: bool) -> Reading;
+
+    /// Each node's move in `notation`, at its index.
+    fn plies(&self, record: &Record, notation: Notation) -> Result<Vec<Ply>, Message>;
+
+    /// The position at the end of the main line.
+    fn final_position(&self, record: &Record) -> Result<String, Message>;
+}
+
+/// Where a line of a record has got to.
+pub(super) struct Place<G: Game> {
+    pub position: G::Position,
+    /// The moves since the start.
+    pub ply: usize,
+    /// The number of the next move, as PGN counts.
+    pub number: u32,
+}
+
+impl<G: Game> Clone for Place<G> {
+    fn clone(&self) -> Place<G> {
+        Place { position: self.position.clone(), ..*self }
+    }
+}
+
+impl<G: Game> Place<G> {
+    #[inline]
+    pub fn play(&mut self, game: &G, legal: G::Move) {
+        self.position = game.play(&self.position, legal);
+        self.ply += 1;
+        self.number += u32::from(game.turn(&self.position) == Side::First);
+    }
+}
+
+impl<G: Game> TypedRules<G> {
+    fn usual(&self) -> &(G::Position, String) {
+        self.usual_start.get_or_init(|| (self.game.start(), self.game.write_position(&self.game.start())))
+    }
+
+    fn beginning(&self, start: &str) -> Result<Place<G>, Message> {
+        let (usual, usual_text) = self.usual();
+        if start == usual_text {
+            return Ok(Place { position: usual.clone(), ply: 0, number: 1 });
+        }
+        let position = read_position(&self.game, start).or_else(|refusal| {
+            let mended = (self.equipment.spelling.mend_start)(&fold(start));
+            mended.and_then(|mended| read_position(&self.game, &mended).ok()).ok_or(refusal)
+        })?;
+        // Of FEN's two counters, the second numbers the moves.
+        let text = self.game.write_position(&position);
+        let number = text.rsplit(' ').next().filter(|_| G::ABOUT.counters == 2).and_then(|number| number.parse().ok());
+        Ok(Place { position, ply: 0, number: number.unwrap_or(1) })
+    }
+
+    /// The canonical form of a board with nothing on it. Collections use one, with no moves, as a title page.
+    fn empty_board(&self, start: &str) -> Option<String> {
+        let (rows, (usual_rows, fields)) = (start.split_whitespace().next()?, self.usual_start().split_once(' ')?);
+        let is_empty = rows.bytes().all(|sign| sign == b'/' || sign.is_ascii_digit());
+        let is_board = rows.contains('/') && rows.matches('/').count() == usual_rows.matches('/').count();
+        (is_empty && is_board && rows.len() <= usual_rows.len()).then(|| format!("{rows} {fields}"))
+    }
+}
+
+impl<G: Game> Clerk for TypedRules<G> {
+    fn spelling(&self) -> Spelling {
+        self.equipment.spelling
+    }
+
+    fn formats(&self) -> &'static [Format] {
+        self.equipment.formats
+    }
+
+    fn usual_start(&self) -> &str {
+        &self.usual().1
+    }
+
+    fn check(&self, draft: &Draft, may_judge: bool) -> Reading {
+        let given = draft.start.as_deref().unwrap_or(self.usual_start());
+        let record =
+            |start, tree| Record { game: self.spec(), start, tags: Tags::default(), result: draft.result, tree };
+        match self.beginning(given) {
+            Ok(place) => {
+                let start = if given == self.usual_start() {
+                    given.to_owned()
+                } else {
+                    self.game.write_position(&place.position)
+                };
+                let checked = Checker::new(&self.game, self.spelling(), &draft.tree).check(place);
+                let mut record = record(start, checked.tree);
+                record.result = record.result.or(checked.stated).or(checked.shown.filter(|_| may_judge));
+                Reading { number: 1, record: Some(record), keys: checked.keys, faults: checked.faults }
+            }
+            Err(refusal) => match self.empty_board(given).filter(|_| draft.tree.main_line().next().is_none()) {
+                Some(start) => Reading { record: Some(record(start, draft.tree.clone())), ..Reading::default() },
+                None => Reading::refused(refusal),
+            },
+        }
+    }
+
+    fn plies(&self, record: &Record, notation: Notation) -> Result<Vec<Ply>, Message> {
+        let (game, tree) = (&self.game, &record.tree);
+        let mut plies = vec![Ply { text: String::new(), side: Side::First, number: 0 }; tree.capacity()];
+        let Some(first) = tree.main_line().next() else { return Ok(plies) };
+        let mut lines = vec![(first, self.beginning(&record.start)?)];
+        while let Some((first, mut place)) = lines.pop() {
+            for node in [first].into_iter().chain(tree.line_after(first)) {
+                lines.extend(tree.next_sibling(node).map(|alternative| (alternative, place.clone())));
+                let legal = read_recorded_move(game, &place.position, tree.played(node))?;
+                let text = match notation {
+                    Notation::Players(language) => game.notation(&place.position, legal, language),
+                    Notation::Canonical => game.write_move(legal),
+                };
+                plies[node.index()] = Ply { text, side: game.turn(&place.position), number: place.number };
+                place.play(game, legal);
+            }
+        }
+        Ok(plies)
+    }
+
+    fn final_position(&self, record: &Record) -> Result<String, Message> {
+        if record.tree.main_line().next().is_none() {
+            return Ok(record.start.clone());
+        }
+        let mut place = self.beginning(&record.start)?;
+        for node in record.tree.main_line() {
+            place.play(&self.game, read_recorded_move(&self.game, &place.position, record.tree.played(node))?);
+        }
+        Ok(self.game.write_position(&place.position))
+    }
+}

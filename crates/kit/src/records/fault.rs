@@ -1,0 +1,84 @@
+//! What reading one game comes to: as much of it as is sound, and what is wrong with the rest.
+
+use qiyuan_game::Message;
+use qiyuan_game::typing::quoted;
+use qiyuan_records::{Record, WORDS};
+
+/// One game of a file, after the rules have checked it.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// All of it that is legal, or `None` if not even its game or its start is. A line from an illegal move onward is
+    /// kept as a comment.
+    pub record: Option<Record>,
+    /// The [key](crate::Board::key) of the start and of the position after each move of the main line. A title page,
+    /// which has an empty board that cannot be set up, has none.
+    pub keys: Vec<u64>,
+    /// What is wrong with it.
+    pub faults: Vec<Fault>,
+}
+
+/// Something wrong with a game of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// The game's place in the file, from 1.
+    pub game: usize,
+    /// The move that cannot be played, if that is the trouble.
+    pub at: Option<FaultyMove>,
+    /// The reason.
+    pub cause: Message,
+}
+
+/// A move that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FaultyMove {
+    /// Its place in its line, from 1 at the start.
+    pub ply: usize,
+    /// Its number as PGN counts, where each side's move shares one.
+    pub number: u32,
+    /// The move as the file has it.
+    pub text: String,
+    /// Whether it is off the main line.
+    pub in_variation: bool,
+}
+
+impl Reading {
+    pub(super) fn refused(cause: Message) -> Reading {
+        Reading { faults: vec![Fault::of(cause)], ..Reading::default() }
+    }
+
+    pub(super) fn numbered(mut self, number: usize) -> Reading {
+        self.faults.iter_mut().for_each(|fault| fault.game = number);
+        Reading { number, ..self }
+    }
+
+    /// The record, if nothing is wrong with it.
+    ///
+    /// # Errors
+    /// The first fault.
+    pub fn whole(self) -> Result<Record, Message> {
+        match self.faults.first() {
+            Some(fault) => Err(fault.message()),
+            None => self.record.ok_or_else(|| WORDS.say("no-games")),
+        }
+    }
+}
+
+impl Fault {
+    pub(super) fn of(cause: Message) -> Fault {
+        Fault { game: 1, at: None, cause }
+    }
+
+    /// The game, the move and the reason, in words.
+    pub fn message(&self) -> Message {
+        let message = self.at.as_ref().map_or_else(
+            || WORDS.say("fault"),
+            |at| {
+                let message = WORDS.say(if at.in_variation { "fault-variation" } else { "fault-move" });
+                message.with("number", at.number).with("move", quoted(&at.text))
+            },
+        );
+        message.with("game", self.game).with("cause", self.cause.clone())
+    }
+}

@@ -1,0 +1,181 @@
+//! Reading a file of records, whatever its format, game and encoding.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use qiyuan_game::Message;
+use qiyuan_game::typing::quoted;
+use qiyuan_records::{Draft, Drafts, Ending, Format, Input, Likeness, NodeId, Passages, Record, RecordJson, Sample};
+use qiyuan_records::{Tree, WORDS, is_json, read_json};
+
+use super::identity::Identifier;
+use super::{Fault, Reading};
+use crate::{Board, Catalogue};
+
+/// The games of a file, each read and checked when it is asked for.
+pub struct Records {
+    source: Source,
+    identifier: Identifier,
+    format: &'static str,
+    bytes_read: Arc<AtomicU64>,
+    count: usize,
+    /// Read ahead, so that a file with no game is refused at once.
+    first: Option<Reading>,
+}
+
+enum Source {
+    Text(Box<Passages>),
+    Json(Box<dyn Iterator<Item = Result<RecordJson, Message>> + Send>),
+    /// A format of the game with this name.
+    Own(&'static str, Drafts),
+}
+
+impl Catalogue {
+    /// Reads the games of a file, and tells its format, game and encoding from its content. `hint` is a game, with any
+    /// options, for a file that does not say.
+    ///
+    /// # Errors
+    /// An unknown game in `hint`, or a file that cannot be read or holds no game. What is wrong with one game is told
+    /// in its [`Reading`].
+    pub fn read_records(&self, file: impl Read + Send + 'static, hint: Option<&str>) -> Result<Records, Message> {
+        let (identifier, bytes_read) = (Identifier::new(self, hint)?, Arc::new(AtomicU64::new(0)));
+        let (sample, input) = Input::new(Counted { file, count: bytes_read.clone() }).sample()?;
+        let (format, source) = match own_format(&identifier, &sample) {
+            _ if sample.is_whole && sample.text.trim().is_empty() => return Err(WORDS.say("empty")),
+            _ if is_json(&sample.text) && sample.text.trim_start().starts_with(['{', '[']) => {
+                ("json", Source::Json(Box::new(read_json(input))))
+            }
+            Some((game, format)) => (format.name, Source::Own(game, (format.read)(input))),
+            None if is_binary(&sample) => return Err(WORDS.say("unknown-format")),
+            None if is_json(&sample.text) => ("json", Source::Json(Box::new(read_json(input)))),
+            None => (if has_tag_pair(&sample) { "pgn" } else { "list" }, Source::Text(Box::new(Passages::new(input)))),
+        };
+        let mut records = Records { source, identifier, format, bytes_read, count: 0, first: None };
+        records.first = Some(records.next().ok_or_else(|| WORDS.say("no-games"))?);
+        Ok(records)
+    }
+
+    /// Holds a record that came as JSON to the rules.
+    pub fn check_json(&self, json: RecordJson) -> Reading {
+        let checked = Identifier::new(self, None).and_then(|identifier| check_json(&identifier, json));
+        checked.unwrap_or_else(Reading::refused).numbered(1)
+    }
+
+    /// The board after the move of `node`.
+    ///
+    /// # Errors
+    /// A game that is not in the catalogue, a title page, or a move that was added to the record and is illegal.
+    pub fn replay(&self, record: &Record, node: NodeId) -> Result<Box<dyn Board>, Message> {
+        let mut board = self.open(&record.game)?.set_up(&record.start)?;
+        record.tree.moves_to(node).iter().try_for_each(|played| board.play_recorded(played).map(drop))?;
+        Ok(board)
+    }
+}
+
+/// The games' own format that `sample` is most like. PGN counts for more than a format with no signature.
+fn own_format(identifier: &Identifier, sample: &Sample) -> Option<(&'static str, &'static Format)> {
+    let formats = identifier
+        .defaults
+        .iter()
+        .flat_map(|rules| rules.clerk().formats().iter().map(|format| (rules.about().name, format)));
+    let least = if has_tag_pair(sample) { Likeness::Surely } else { Likeness::Perhaps };
+    let rated =
+        formats.map(|(game, format)| ((format.recognise)(sample), identifier.hinted() == Some(game), (game, format)));
+    // Of equals, `max` takes the last.
+    let best = rated
+        .rev()
+        .filter(|&(likeness, ..)| likeness >= least)
+        .max_by_key(|&(likeness, is_hinted, _)| (likeness, is_hinted));
+    best.map(|(.., found)| found)
+        .filter(|_| !sample.text.trim_start().starts_with("[Event \"") && !sample.text.starts_with("[Game \""))
+}
+
+fn has_tag_pair(sample: &Sample) -> bool {
+    sample
+        .text
+        .lines()
+        .map(str::trim)
+        .any(|line| line.starts_with('[') && line.contains(" \"") && line.ends_with("\"]"))
+}
+
+/// Old text files have a few control characters, such as a form feed or an end-of-file mark.
+fn is_binary(sample: &Sample) -> bool {
+    let text = sample.text.trim_end_matches(['\0', '\u{1a}']);
+    let controls = text.chars().filter(|sign| sign.is_control() && !sign.is_whitespace()).count();
+    controls * 50 > text.len() && !has_tag_pair(sample)
+}
+
+fn check_json(identifier: &Identifier, json: RecordJson) -> Result<Reading, Message> {
+    let rules = match json.game.as_str() {
+        "" => identifier.open(identifier.hinted().ok_or_else(|| WORDS.say("json-game"))?, "")?,
+        spec => identifier.catalogue.open(spec)?,
+    };
+    let ending = |name: String| {
+        Ending::named(&name, rules.about()).ok_or_else(|| WORDS.say("json-result").with("text", quoted(&name)))
+    };
+    let mut tree: Tree = json.tree;
+    if tree.next(NodeId::ROOT).is_none() {
+        tree.add_line(NodeId::ROOT, json.moves);
+    }
+    let start = Some(json.start).filter(|start| !start.is_empty());
+    let draft =
+        Draft { start, tags: json.tags, result: json.result.map(ending).transpose()?, tree, ..Draft::default() };
+    Ok(rules.clerk().check(&draft, false).completed(draft))
+}
+
+impl Reading {
+    /// Takes over what checking leaves in a draft.
+    pub(super) fn completed(mut self, draft: Draft) -> Reading {
+        if let Some(record) = &mut self.record {
+            record.tags = draft.tags;
+        }
+        self.faults.extend(draft.fault.map(Fault::of));
+        self
+    }
+}
+
+impl Records {
+    /// The name of the file's format.
+    pub fn format(&self) -> &'static str {
+        self.format
+    }
+
+    /// How much of the file has been read.
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read.load(Ordering::Relaxed)
+    }
+}
+
+impl Iterator for Records {
+    type Item = Reading;
+
+    fn next(&mut self) -> Option<Reading> {
+        if self.first.is_some() {
+            return self.first.take();
+        }
+        let identifier = &mut self.identifier;
+        let read = match &mut self.source {
+            Source::Text(passages) => Ok(passages.next(identifier).map(|passage| identifier.read(passage))?),
+            Source::Json(objects) => objects.next()?.and_then(|json| check_json(identifier, json)),
+            Source::Own(game, drafts) => drafts.next()?.and_then(|draft| {
+                Ok(identifier.open(game, &draft.options)?.clerk().check(&draft, false).completed(draft))
+            }),
+        };
+        self.count += 1;
+        Some(read.unwrap_or_else(Reading::refused).numbered(self.count))
+    }
+}
+
+struct Counted<R> {
+    file: R,
+    count: Arc<AtomicU64>,
+}
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.file.read(buffer)?;
+        self.count.fetch_add(length as u64, Ordering::Relaxed);
+        Ok(length)
+    }
+}

@@ -1,0 +1,99 @@
+//! Going through the games of the record files that a command names, and telling what is wrong with them.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use qiyuan_game::Message;
+use qiyuan_kit::{Reading, Records};
+
+use super::context::{Context, Failure};
+use super::files;
+use crate::WORDS;
+
+/// How many games and files were read, and how many of them had something wrong.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    pub games: usize,
+    pub faulty_games: usize,
+    pub unread_files: usize,
+}
+
+impl Tally {
+    pub fn is_sound(self) -> bool {
+        self.faulty_games + self.unread_files == 0
+    }
+
+    /// The summary, as a failure, if anything was wrong.
+    pub fn verdict(self) -> Result<(), Failure> {
+        let games = WORDS.say("faulty-games").with("faulty", self.faulty_games).with("games", self.games);
+        let files = WORDS.say("unread-files").with("files", self.unread_files);
+        match (self.faulty_games, self.unread_files) {
+            (0, 0) => Ok(()),
+            (_, 0) => Err(games.into()),
+            (0, _) => Err(files.into()),
+            _ => Err(WORDS.say("faulty-both").with("games", games).with("files", files).into()),
+        }
+    }
+}
+
+/// The games of one file. `-` is standard input.
+pub(super) fn open(context: &Context, path: &Path, game: Option<&str>) -> Result<Records, Message> {
+    let file: Box<dyn Read + Send> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ if path.is_dir() => return Err(files::about(path, WORDS.say("file-is-folder"))),
+        _ => Box::new(File::open(path).map_err(|error| files::about(path, error.to_string()))?),
+    };
+    context.catalogue.read_records(file, game).map_err(|cause| files::about(path, cause))
+}
+
+/// Hands `take` each game of each file, whole or not, with a progress bar if `shows_progress`. Every fault is printed,
+/// and so is a refusal by `take`; neither stops the other games. Only a failure of the system does.
+pub(super) fn each_game(
+    context: &Context,
+    paths: &[PathBuf],
+    game: Option<&str>,
+    shows_progress: bool,
+    mut take: impl FnMut(Reading) -> Result<(), Failure>,
+) -> Result<Tally, Failure> {
+    game.map(|spec| context.catalogue.open(spec)).transpose()?;
+    let size = |path: &PathBuf| path.metadata().map_or(0, |facts| facts.len());
+    let progress = progress_bar(paths.iter().map(size).sum(), shows_progress);
+    let report = |cause: Message| {
+        let line = context.word(&WORDS.say("error").with("cause", cause));
+        let _ = progress.suspend(|| writeln!(io::stderr(), "{line}"));
+    };
+    let (mut tally, mut bytes_before) = (Tally::default(), 0);
+    for path in paths {
+        let Ok(mut records) = open(context, path, game).map_err(report) else {
+            tally.unread_files += 1;
+            continue;
+        };
+        while let Some(reading) = records.next() {
+            let (number, mut is_faulty) = (reading.number, !reading.faults.is_empty());
+            reading.faults.iter().for_each(|fault| report(files::about(path, fault.message())));
+            match take(reading) {
+                Err(Failure::Refused(cause)) => {
+                    report(files::about(path, qiyuan_kit::Fault { game: number, at: None, cause }.message()));
+                    is_faulty = true;
+                }
+                taken => taken?,
+            }
+            tally.games += 1;
+            tally.faulty_games += usize::from(is_faulty);
+            progress.set_position(bytes_before + records.bytes_read());
+        }
+        bytes_before += size(path);
+    }
+    progress.finish_and_clear();
+    Ok(tally)
+}
+
+fn progress_bar(bytes: u64, is_wanted: bool) -> ProgressBar {
+    if !is_wanted || bytes == 0 || !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes} {eta}");
+    ProgressBar::new(bytes).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
