@@ -10,16 +10,19 @@ use etcetera::BaseStrategy;
 use qiyuan_game::Message;
 use qiyuan_game::typing::printable;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 use crate::WORDS;
 
 /// The schema's version is how many of these have been applied. Append to them; never edit one.
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("../migrations/1-games.sql"))];
+const MIGRATIONS: &[M<'_>] = 
+    &[M::up(include_str!("../migrations/1-games.sql")), M::up(include_str!("../migrations/2-library.sql"))];
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"QiYn") as i64;
 /// The fewest bytes that a database can have.
 const SMALLEST_PAGE: u64 = 512;
+/// Checking every page of a larger file would hold up every command, so only the games in play are checked there.
+const MOST_BYTES_CHECKED: u64 = 8 << 20;
 /// How long to wait for another process to finish writing.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -39,6 +42,28 @@ pub fn data_folder() -> Result<PathBuf, Message> {
 pub struct Store {
     pub(crate) connection: Connection,
     path: PathBuf,
+}
+
+/// The way to more connections to a database that is open, for other threads.
+#[derive(Clone)]
+pub struct Connector {
+    path: PathBuf,
+}
+
+impl Connector {
+    /// Another connection. The file has been checked and migrated already, so this is quick.
+    ///
+    /// # Errors
+    /// The file has gone, or cannot be opened.
+    pub fn connect(&self) -> Result<Store, Message> {
+        let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_CREATE);
+        let connection = Connection::open_with_flags(&self.path, flags);
+        let connection = connection.map_err(|cause| refusal("cannot-open", &self.path, cause))?;
+        let store = Store { connection, path: self.path.clone() };
+        let configured = store.connection.busy_timeout(PATIENCE).and_then(|()| store.configure());
+        configured.map_err(|cause| store.unopened(&cause))?;
+        Ok(store)
+    }
 }
 
 impl Store {
@@ -74,6 +99,28 @@ impl Store {
         self.number("PRAGMA data_version").map_err(|cause| self.failure(&cause))
     }
 
+    /// The way to more connections to this database.
+    pub fn connector(&self) -> Connector {
+        Connector { path: self.path.clone() }
+    }
+
+    /// Reads the database as it stands at one moment, whatever others write meanwhile.
+    pub(crate) fn reading<T>(&self, read: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Message> {
+        let snapshot = self.connection.unchecked_transaction();
+        snapshot.and_then(|snapshot| read(&snapshot)).map_err(|cause| self.failure(&cause))
+    }
+
+    /// Writes in one transaction: all is on disk when this returns, or on failure nothing.
+    pub(crate) fn writing<T>(&self, write: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Message> {
+        let failure = |cause| self.failure(&cause);
+        let transaction =
+            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate).map_err(failure)?;
+        self.check_schema()?;
+        let written = write(&transaction).map_err(failure)?;
+        transaction.commit().map_err(failure)?;
+        Ok(written)
+    }
+
     /// Reads, and writes nothing.
     fn inspect(&self) -> Result<(), Message> {
         let unopened = |cause| self.unopened(&cause);
@@ -85,8 +132,9 @@ impl Store {
             return Err(refusal("foreign", &self.path, ""));
         }
         self.check_schema()?;
-        let finding: String =
-            self.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)).map_err(unopened)?;
+        let is_large = self.path.metadata().is_ok_and(|file| file.len() > MOST_BYTES_CHECKED);
+        let check = if is_large && !is_empty { "PRAGMA quick_check(tables)" } else { "PRAGMA quick_check(1)" };
+        let finding: String = self.connection.query_row(check, [], |row| row.get(0)).map_err(unopened)?;
         match finding.lines().last() {
             Some("ok") => Ok(()),
             fault => Err(refusal("damaged", &self.path, fault.unwrap_or_default())),
@@ -94,7 +142,7 @@ impl Store {
     }
 
     /// Refuses a schema that a newer qiyuan has migrated, which can also happen while this one runs.
-    pub(crate) fn check_schema(&self) -> Result<(), Message> {
+    fn check_schema(&self) -> Result<(), Message> {
         let found = self.number("PRAGMA user_version").map_err(|cause| self.unopened(&cause))?;
         if found > MIGRATIONS.len() as i64 {
             return Err(refusal("newer", &self.path, "").with("found", found).with("known", MIGRATIONS.len()));

@@ -19,7 +19,7 @@ pub struct Entry {
     pub(crate) id: String,
     pub(crate) replaces: Option<u64>,
     pub(crate) version: u64,
-    pub(crate) record: Record,
+    pub(crate) columns: Columns,
     pub(crate) result: Option<(&'static str, &'static str)>,
 }
 
@@ -31,9 +31,9 @@ impl Entry {
     pub fn new(id: &str, replaces: Option<u64>, table: &Table, now: Duration) -> Result<Entry, Message> {
         let sides = table.board().about().sides;
         let result = table.outcome().map(|end| (end.winner.map_or("draw", |side| sides[side.index()]), end.reason.0));
-        let record = Record::split(table.snapshot(now)).map_err(unreadable)?;
+        let columns = Columns::split(table.snapshot(now)).map_err(unreadable)?;
         let (id, version) = (id.to_owned(), table.version());
-        Ok(Entry { owner_key: None, room: None, chat: None, id, replaces, version, record, result })
+        Ok(Entry { owner_key: None, room: None, chat: None, id, replaces, version, columns, result })
     }
 }
 
@@ -54,21 +54,21 @@ pub struct Saved {
 }
 
 /// A snapshot in columns: those that any game has, and the rest as JSON.
-pub(crate) struct Record {
+pub(crate) struct Columns {
     pub rules: String,
     pub start: String,
     pub moves: String,
     pub state: String,
 }
 
-impl Record {
-    fn split(mut snapshot: Snapshot) -> serde_json::Result<Record> {
+impl Columns {
+    fn split(mut snapshot: Snapshot) -> serde_json::Result<Columns> {
         let moves = std::mem::take(&mut snapshot.moves).join(" ");
         let mut state = serde_json::to_value(&snapshot)?;
         if let Some(fields) = state.as_object_mut() {
             fields.retain(|name, _| !["game", "start", "moves"].contains(&name.as_str()));
         }
-        Ok(Record { rules: snapshot.game, start: snapshot.start, moves, state: state.to_string() })
+        Ok(Columns { rules: snapshot.game, start: snapshot.start, moves, state: state.to_string() })
     }
 
     pub fn join(self) -> Result<Snapshot, Message> {

@@ -6,7 +6,7 @@ use qiyuan_game::{Message, Seat};
 use qiyuan_kit::Catalogue;
 use qiyuan_table::Table;
 
-use crate::{Entry, Store, secret};
+use crate::{Entry, Library, Store, secret};
 
 /// Saves one of the owner's games at a time.
 pub struct Keeper {
@@ -41,6 +41,21 @@ impl Keeper {
             let snapshot = (has_a_person && !snapshot.seating.is_apart()).then_some(snapshot)?;
             Some((id, Table::restore(snapshot, &self.catalogue).ok()?))
         }))
+    }
+
+    /// The database.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// The library in it.
+    pub fn library(&self) -> Library<'_> {
+        self.store.library(&self.catalogue)
+    }
+
+    /// The id of the present game's table, once it has been saved.
+    pub fn game_id(&self) -> Option<&str> {
+        self.game.as_ref().map(|(id, _)| id.as_str())
     }
 
     /// Whether the present game has been saved.

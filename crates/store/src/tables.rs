@@ -3,9 +3,9 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use qiyuan_game::Message;
-use rusqlite::{OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{OptionalExtension, params};
 
-use crate::entry::Record;
+use crate::entry::Columns;
 use crate::{Entry, Saved, Store};
 
 const LOAD: &str = "
@@ -16,6 +16,7 @@ const FIND: &str = "SELECT version FROM games JOIN tables ON game = number WHERE
 const UNFINISHED: &str = "
     SELECT id FROM tables CROSS JOIN games ON game = number
     WHERE owner_key IS NOT NULL AND result IS NULL
+      AND NOT EXISTS (SELECT 1 FROM records WHERE records.game = number AND deleted)
     ORDER BY updated_ms DESC, number DESC";
 const SAVE_GAME: &str = "
     INSERT INTO games (id, rules, start, moves, result, reason, created_ms, updated_ms)
@@ -35,13 +36,7 @@ impl Store {
     /// # Errors
     /// A full or failing disk. Nothing is then saved.
     pub fn save(&mut self, entries: &[Entry]) -> Result<Vec<bool>, Message> {
-        let failure = |cause| self.failure(&cause);
-        let transaction =
-            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate).map_err(failure)?;
-        self.check_schema()?;
-        let saved = entries.iter().map(|entry| self.write(entry)).collect::<Result<_, _>>().map_err(failure)?;
-        transaction.commit().map_err(failure)?;
-        Ok(saved)
+        self.writing(|_| entries.iter().map(|entry| self.write(entry)).collect())
     }
 
     /// The table `id`, if there is one.
@@ -50,10 +45,10 @@ impl Store {
     /// It cannot be read.
     pub fn load(&self, id: &str) -> Result<Option<Saved>, Message> {
         let read = |row: &rusqlite::Row<'_>| {
-            let record = Record { rules: row.get(0)?, start: row.get(1)?, moves: row.get(2)?, state: row.get(3)? };
+            let columns = Columns { rules: row.get(0)?, start: row.get(1)?, moves: row.get(2)?, state: row.get(3)? };
             let (owner_key, room, chat) = (row.get(4)?, row.get(5)?, row.get(6)?);
             let updated_ms = row.get::<_, i64>(7)?.unsigned_abs();
-            Ok(record.join().map(|snapshot| Saved { id: id.to_owned(), snapshot, owner_key, room, chat, updated_ms }))
+            Ok(columns.join().map(|snapshot| Saved { id: id.to_owned(), snapshot, owner_key, room, chat, updated_ms }))
         };
         let found = self.connection.prepare_cached(LOAD).and_then(|mut load| load.query_row([id], read).optional());
         found.map_err(|cause| self.failure(&cause))?.transpose()
@@ -70,23 +65,26 @@ impl Store {
     }
 
     fn write(&self, entry: &Entry) -> rusqlite::Result<bool> {
-        let Entry { id, record, .. } = entry;
+        let Entry { id, columns, .. } = entry;
         let statement = |sql| self.connection.prepare_cached(sql);
         let stored: Option<i64> = statement(FIND)?.query_row([id], |row| row.get(0)).optional()?;
         if stored != entry.replaces.map(u64::cast_signed) {
             return Ok(false);
         }
         let (result, reason) = entry.result.unzip();
-        let now_ms = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64;
-        let game = params![id, record.rules, record.start, record.moves, result, reason, now_ms];
+        let game = params![id, columns.rules, columns.start, columns.moves, result, reason, now_ms()];
         let number: i64 = statement(SAVE_GAME)?.query_row(game, |row| row.get(0))?;
         let version = entry.version.cast_signed();
-        statement(SAVE_TABLE)?.execute(params![number, version, record.state, entry.owner_key, entry.room])?;
+        statement(SAVE_TABLE)?.execute(params![number, version, columns.state, entry.owner_key, entry.room])?;
         if let Some(lines) = &entry.chat {
             statement(SAVE_CHAT)?.execute(params![number, lines])?;
         }
         Ok(true)
     }
+}
+
+pub(crate) fn now_ms() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }
 
 #[cfg(test)]

@@ -1,0 +1,75 @@
+//! Puzzles, and when each is to come back.
+
+use qiyuan_game::Message;
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use crate::Store;
+
+const ADD: &str = "INSERT OR IGNORE INTO cards (id, game, puzzle, progress, due_ms) VALUES (?, ?, ?, ?, ?)";
+const SAVE: &str = "
+    INSERT INTO cards (id, game, puzzle, progress, due_ms) VALUES (?1, ?2, ?3, ?4, ?5)
+    ON CONFLICT (id) DO UPDATE SET puzzle = coalesce(?3, puzzle), progress = coalesce(?4, progress), due_ms = ?5";
+const ONE: &str = "SELECT id, game, puzzle, progress, due_ms FROM cards WHERE id = ?";
+const ALL: &str = "
+    SELECT id, game, puzzle, progress, due_ms FROM cards WHERE ?1 IS NULL OR game = ?1 ORDER BY due_ms, rowid";
+
+/// A puzzle's place in the user's practice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    /// The puzzle's id.
+    pub id: String,
+    /// The name of its game, without options.
+    pub game: String,
+    /// The puzzle as JSON, unless it comes with the program.
+    pub puzzle: Option<String>,
+    /// How well it is known, as JSON, once it has been tried.
+    pub progress: Option<String>,
+    /// When it is to be shown, in milliseconds since 1970.
+    pub due_ms: u64,
+}
+
+impl Card {
+    fn read(row: &Row<'_>) -> rusqlite::Result<Card> {
+        let due_ms = row.get::<_, i64>(4)?.unsigned_abs();
+        Ok(Card { id: row.get(0)?, game: row.get(1)?, puzzle: row.get(2)?, progress: row.get(3)?, due_ms })
+    }
+
+    fn write(&self, database: &Connection, statement: &str) -> rusqlite::Result<usize> {
+        let due_ms = i64::try_from(self.due_ms).unwrap_or(i64::MAX);
+        database.prepare_cached(statement)?.execute(params![self.id, self.game, self.puzzle, self.progress, due_ms])
+    }
+}
+
+impl Store {
+    /// Adds the cards whose ids are new, and counts them.
+    ///
+    /// # Errors
+    /// A full or failing disk.
+    pub fn add_cards(&self, cards: &[Card]) -> Result<usize, Message> {
+        self.writing(|database| cards.iter().map(|card| card.write(database, ADD)).sum())
+    }
+
+    /// Adds or changes a card. Its optional parts stay as they are stored when they are `None`.
+    ///
+    /// # Errors
+    /// A full or failing disk.
+    pub fn save_card(&self, card: &Card) -> Result<(), Message> {
+        self.writing(|database| card.write(database, SAVE).map(drop))
+    }
+
+    /// The card `id`, if there is one.
+    ///
+    /// # Errors
+    /// It cannot be read.
+    pub fn card(&self, id: &str) -> Result<Option<Card>, Message> {
+        self.reading(|database| database.query_row(ONE, [id], Card::read).optional())
+    }
+
+    /// The cards of one game or of all, the soonest due first.
+    ///
+    /// # Errors
+    /// They cannot be read.
+    pub fn cards(&self, game: Option<&str>) -> Result<Vec<Card>, Message> {
+        self.reading(|database| database.prepare_cached(ALL)?.query_map([game], Card::read)?.collect())
+    }
+}

@@ -1,0 +1,32 @@
+//! Stored reviews. Each belongs to a line of moves, wherever that came from, so no edit can make it stale.
+
+use qiyuan_game::Message;
+use qiyuan_kit::Board;
+use rusqlite::OptionalExtension;
+
+use crate::Store;
+
+const READ: &str = "SELECT review FROM reviews WHERE line = ?";
+const WRITE: &str = "INSERT OR REPLACE INTO reviews (line, review) VALUES (?, ?)";
+
+impl Store {
+    /// The review, as JSON, of the moves played on `board`.
+    ///
+    /// # Errors
+    /// It cannot be read.
+    pub fn review(&self, board: &dyn Board) -> Result<Option<String>, Message> {
+        self.reading(|database| database.query_row(READ, [line(board)], |row| row.get(0)).optional())
+    }
+
+    /// Stores the review of the moves played on `board`, in place of any earlier one.
+    ///
+    /// # Errors
+    /// A full or failing disk.
+    pub fn save_review(&self, board: &dyn Board, json: &str) -> Result<(), Message> {
+        self.writing(|database| database.execute(WRITE, [&line(board), json]).map(drop))
+    }
+}
+
+fn line(board: &dyn Board) -> String {
+    [board.rules().spec(), board.start(), board.moves().join(" ")].join("\n")
+}
