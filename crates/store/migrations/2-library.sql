@@ -10,7 +10,9 @@ CREATE TABLE records (
     players    TEXT NOT NULL,    -- in lower case, a line each
     event      TEXT NOT NULL,    -- in lower case
     date       TEXT NOT NULL,    -- YYYY, YYYY-MM, YYYY-MM-DD or nothing
+    score      TEXT NOT NULL,    -- 1-0, 0-1, 1/2-1/2 or *
     verdict    TEXT,             -- the winning side, 'draw' or NULL
+    plies      INTEGER NOT NULL,
     version    INTEGER,          -- of the table that this row describes
     line_hash  INTEGER NOT NULL, -- of the rules, the start, the main line and the players
     whole_hash INTEGER NOT NULL  -- of the tags and annotations besides

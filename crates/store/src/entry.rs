@@ -80,6 +80,6 @@ impl Columns {
     }
 }
 
-fn unreadable(cause: serde_json::Error) -> Message {
+pub(crate) fn unreadable(cause: serde_json::Error) -> Message {
     WORDS.say("unreadable-game").with("cause", cause.to_string())
 }

@@ -3,17 +3,27 @@
 //! A table is saved whole, on condition that its stored version is still the one that the writer last saw. So when
 //! two processes play on in one game, one of them is told, and neither overwrites the other.
 //!
+//! The [`Library`] holds the owner's games, both played here and imported, and finds them by their tags and positions.
+//!
 //! This crate is internal to qiyuan and may change in any release. Depend on `qiyuan` instead.
 
+mod cards;
 mod database;
 mod entry;
+mod hash;
 mod keeper;
+mod library;
+mod positions;
+mod reviews;
 mod secret;
+mod settings;
 mod tables;
 
-pub use database::{Store, data_folder};
+pub use cards::Card;
+pub use database::{Connector, Store, data_folder};
 pub use entry::{Entry, Saved};
 pub use keeper::{Keeper, Kept};
+pub use library::{Found, Imported, Importer, Library, Opening, Query, Summary, Tally};
 use qiyuan_game::Phrasebook;
 pub use secret::secret;
 

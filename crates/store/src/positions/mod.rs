@@ -10,7 +10,7 @@ mod posting;
 use std::collections::BTreeSet;
 
 pub(crate) use pending::Pending;
-pub(crate) use posting::{Ending, NO_MOVE, Posting};
+pub(crate) use posting::{NO_MOVE, Posting, RESULTS};
 use posting::{pack, unpack};
 use rusqlite::{Connection, OptionalExtension, params};
 

@@ -3,21 +3,20 @@
 use std::collections::HashMap;
 
 use qiyuan_game::Message;
-use qiyuan_kit::Board;
+use qiyuan_kit::{Board, Record};
 use rusqlite::Connection;
 
-use super::{Ending, NO_MOVE, Posting, append};
+use super::{NO_MOVE, Posting, RESULTS, append};
 use crate::hash::Keys;
 
 const MOVE_CODE: &str = "SELECT code FROM move_codes WHERE text = ?";
 const ADD_MOVE: &str = "INSERT OR IGNORE INTO move_codes (text) VALUES (?)";
 
-/// Postings whose games are numbered from 0, and whose moves from 1, in the order that they came.
+/// Postings whose games and moves have numbers of their own, since the database has not given them any yet.
 #[derive(Default)]
 pub(crate) struct Pending {
     postings: Vec<Posting>,
     moves: HashMap<String, u32>,
-    games: i64,
 }
 
 impl Pending {
@@ -25,26 +24,21 @@ impl Pending {
         self.postings.len()
     }
 
-    /// Adds the game that plays `moves` on `board`.
+    /// Adds the main line of `record`, which begins on `board`, as the game numbered `game`.
     ///
     /// # Errors
     /// A move that is not legal. Nothing is then added.
-    pub fn add<'a>(
-        &mut self,
-        mut board: Box<dyn Board>,
-        moves: impl Iterator<Item = &'a str>,
-        ending: Ending,
-    ) -> Result<(), Message> {
-        let (keys, game, before) = (Keys::for_rules_of(&*board), self.games, self.postings.len());
-        let posting = |board: &dyn Board, next| Posting { key: keys.of(board), game, ply: board.ply() as u16, next, ending };
-        for text in moves {
-            let stood = posting(&*board, NO_MOVE);
-            let played = board.play(text).inspect_err(|_| self.postings.truncate(before))?;
+    pub fn add(&mut self, game: usize, record: &Record, mut board: Box<dyn Board>) -> Result<(), Message> {
+        let (keys, game, before) = (Keys::for_rules_of(&*board), game as i64, self.postings.len());
+        let result = RESULTS.iter().position(|&result| result == record.result).unwrap_or_default() as u8;
+        let mut stood = Posting { key: keys.of(&*board), game, ply: 0, next: NO_MOVE, result };
+        for node in record.tree.main_line() {
+            let played = board.play_recorded(record.tree.played(node)).inspect_err(|_| self.postings.truncate(before))?;
             let unused = self.moves.len() as u32 + 1;
             self.postings.push(Posting { next: *self.moves.entry(played).or_insert(unused), ..stood });
+            stood = Posting { key: keys.of(&*board), ply: stood.ply.saturating_add(1), ..stood };
         }
-        self.postings.push(posting(&*board, NO_MOVE));
-        self.games += 1;
+        self.postings.push(stood);
         Ok(())
     }
 

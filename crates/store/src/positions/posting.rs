@@ -1,27 +1,11 @@
 //! One position of one game, and how a sorted row of them is packed into bytes.
 
 use qiyuan_game::Side;
+use qiyuan_kit::Ending;
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Ending {
-    Unknown,
-    Draw,
-    Win(Side),
-}
-
-impl Ending {
-    /// In the order of their stored codes.
-    const ALL: [Ending; 4] = [Ending::Unknown, Ending::Draw, Ending::Win(Side::First), Ending::Win(Side::Second)];
-
-    fn code(self) -> u64 {
-        match self {
-            Ending::Unknown => 0,
-            Ending::Draw => 1,
-            Ending::Win(side) => 2 + side.index() as u64,
-        }
-    }
-}
+/// In the order of their stored codes.
+pub(crate) const RESULTS: [Option<Ending>; 4] =
+    [None, Some(Ending::Draw), Some(Ending::Win(Side::First)), Some(Ending::Win(Side::Second))];
 
 /// The first time that a position stood in a game. Postings sort by key, then by game, then by ply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,16 +15,17 @@ pub(crate) struct Posting {
     pub ply: u16,
     /// The code of the move that was played next, or [`NO_MOVE`].
     pub next: u32,
-    pub ending: Ending,
+    /// How the game ended, as a place in [`RESULTS`].
+    pub result: u8,
 }
 
 pub(crate) const NO_MOVE: u32 = 0;
 
 /// Appends four LEB128 numbers: the step from the key before, the step from the run's least game, the ply, and the
-/// move with the ending in its lowest two bits. That is about ten bytes.
+/// move with the result in its lowest two bits. That is about ten bytes.
 pub(super) fn pack(block: &mut Vec<u8>, posting: &Posting, key_before: u64, least_game: i64) {
-    let Posting { key, game, ply, next, ending } = *posting;
-    for mut number in [key - key_before, game.abs_diff(least_game), ply.into(), u64::from(next) << 2 | ending.code()] {
+    let Posting { key, game, ply, next, result } = *posting;
+    for mut number in [key - key_before, game.abs_diff(least_game), ply.into(), u64::from(next) << 2 | u64::from(result)] {
         while number >= 0x80 {
             block.push(number as u8 | 0x80);
             number >>= 7;
@@ -56,7 +41,7 @@ pub(super) fn unpack(mut block: &[u8], least_game: i64) -> impl Iterator<Item = 
         key = key.wrapping_add(take_number(&mut block)?);
         let game = least_game.wrapping_add_unsigned(take_number(&mut block)?);
         let (ply, both) = (take_number(&mut block)? as u16, take_number(&mut block)?);
-        Some(Posting { key, game, ply, next: (both >> 2) as u32, ending: Ending::ALL[both as usize & 3] })
+        Some(Posting { key, game, ply, next: (both >> 2) as u32, result: both as u8 & 3 })
     })
 }
 
@@ -74,13 +59,11 @@ fn take_number(bytes: &mut &[u8]) -> Option<u64> {
 
 #[cfg(test)]
 mod tests {
-    use qiyuan_game::Side;
-
-    use super::{Ending, Posting, pack, unpack};
+    use super::{Posting, pack, unpack};
 
     const POSTINGS: [Posting; 2] = [
-        Posting { key: 300, game: 11, ply: 0, next: 1, ending: Ending::Win(Side::Second) },
-        Posting { key: 301, game: 10, ply: 128, next: 0, ending: Ending::Draw },
+        Posting { key: 300, game: 11, ply: 0, next: 1, result: 3 },
+        Posting { key: 301, game: 10, ply: 128, next: 0, result: 1 },
     ];
     const BLOCK: [u8; 10] = [0xac, 0x02, 1, 0, 7, 1, 0, 0x80, 0x01, 1];
 

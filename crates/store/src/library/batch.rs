@@ -1,0 +1,129 @@
+//! Games that are written in one transaction, with their positions.
+
+use std::collections::BTreeSet;
+
+use qiyuan_game::Message;
+use qiyuan_kit::Record;
+use rusqlite::{Connection, OptionalExtension};
+
+use super::row::Row;
+use super::{Library, duplicates, is_deleted};
+use crate::positions::{self, Pending, RUN_POSTINGS};
+
+/// With [`RUN_POSTINGS`], these keep a transaction so short that a game in play hardly waits for it.
+const MOST_GAMES: usize = 2500;
+const MOST_BYTES: usize = 4 << 20;
+
+const RESTORE: &str = "UPDATE records SET deleted = 0 WHERE game = ?";
+const IS_BEHIND: &str = "
+    SELECT coalesce(version < ?2 AND NOT deleted, 1) FROM games LEFT JOIN records ON game = number WHERE number = ?1";
+const FOLLOW: &str = "UPDATE records SET version = ?2 WHERE game = ?1";
+
+/// Why a game is written.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    /// It is new, unless it is a duplicate.
+    Add,
+    /// It has been edited.
+    Replace(i64),
+    /// Its table has come to this version.
+    Follow { id: i64, version: i64 },
+    /// It leaves the trash.
+    Restore(i64),
+}
+
+/// What became of a game.
+#[derive(Clone, Copy)]
+pub(super) enum Fate {
+    /// It is written, and its positions with it.
+    Indexed(i64),
+    /// The library has it already, as this game.
+    Known(i64),
+    /// The trash has it, as this game.
+    InTrash(i64),
+    /// Another process has been quicker.
+    Overtaken,
+}
+
+pub(super) struct Batch<'a> {
+    library: Library<'a>,
+    rows: Vec<(Row, Purpose)>,
+    pending: Pending,
+    bytes: usize,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(library: Library<'a>) -> Batch<'a> {
+        Batch { library, rows: Vec::new(), pending: Pending::default(), bytes: 0 }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.rows.len() >= MOST_GAMES || self.bytes >= MOST_BYTES || self.pending.len() >= RUN_POSTINGS
+    }
+
+    /// # Errors
+    /// A game that the catalogue lacks, or a move that its rules refuse. The batch is then unchanged.
+    pub fn add(&mut self, record: &Record, purpose: Purpose) -> Result<(), Message> {
+        let rules = self.library.catalogue.open(&record.game)?;
+        let row = Row::new(record, rules.about())?;
+        match rules.set_up(&record.start) {
+            Ok(board) => self.pending.add(self.rows.len(), record, board)?,
+            // A book's title page has an empty board, which is no position.
+            Err(_) if record.tree.main_line().next().is_none() => {}
+            Err(cause) => return Err(cause),
+        }
+        self.bytes += row.content.bytes();
+        self.rows.push((row, purpose));
+        Ok(())
+    }
+
+    /// Writes the games, and begins again.
+    pub fn commit(&mut self) -> Result<Vec<Fate>, Message> {
+        let Batch { library, rows, mut pending, .. } = std::mem::replace(self, Batch::new(self.library));
+        if rows.is_empty() {
+            return Ok(Vec::new());
+        }
+        pending.sort();
+        library.store.writing(|database| {
+            let (mut fates, mut outdated) = (Vec::new(), BTreeSet::new());
+            for (row, purpose) in &rows {
+                fates.push(write(database, row, *purpose, &mut outdated)?);
+            }
+            positions::remove(database, &outdated)?;
+            let indexed = |fate: &Fate| if let Fate::Indexed(id) = fate { Some(*id) } else { None };
+            pending.store(database, &fates.iter().map(indexed).collect::<Vec<_>>())?;
+            Ok(fates)
+        })
+    }
+}
+
+/// Writes one game, and notes it in `outdated` if the index has older positions of it.
+fn write(database: &Connection, row: &Row, purpose: Purpose, outdated: &mut BTreeSet<i64>) -> rusqlite::Result<Fate> {
+    Ok(match purpose {
+        Purpose::Add => match duplicates::original(database, row)? {
+            Some(id) if is_deleted(database, id)? == Some(true) => Fate::InTrash(id),
+            Some(id) => Fate::Known(id),
+            None => Fate::Indexed(row.insert(database)?),
+        },
+        Purpose::Replace(id) => {
+            let Some(is_in_trash) = is_deleted(database, id)? else { return Ok(Fate::Overtaken) };
+            row.update(database, id)?;
+            outdated.insert(id);
+            if is_in_trash { Fate::InTrash(id) } else { Fate::Indexed(id) }
+        }
+        Purpose::Follow { id, version } => {
+            if database.query_row(IS_BEHIND, [id, version], |row| row.get(0)).optional()? != Some(true) {
+                return Ok(Fate::Overtaken);
+            }
+            outdated.extend(is_deleted(database, id)?.map(|_| id));
+            row.annotate(database, id)?;
+            database.execute(FOLLOW, [id, version])?;
+            Fate::Indexed(id)
+        }
+        Purpose::Restore(id) if is_deleted(database, id)? == Some(true) => {
+            database.prepare_cached(RESTORE)?.execute([id])?;
+            Fate::Indexed(id)
+        }
+        Purpose::Restore(_) => Fate::Overtaken,
+    })
+}

@@ -1,0 +1,78 @@
+//! Deleting games, and undoing that. A deleted game stays whole in the trash, but leaves the index of positions.
+
+use std::collections::BTreeSet;
+
+use qiyuan_game::Message;
+
+use super::batch::{Batch, Fate, Purpose};
+use super::{Library, is_deleted, no_such_record};
+use crate::positions;
+
+/// In one transaction, so that a game in play does not wait long.
+const GAMES_AT_ONCE: usize = 2000;
+const DELETE: &str = "UPDATE records SET deleted = 1 WHERE game = ? AND NOT deleted";
+const TRASH: &str = "SELECT game FROM records WHERE deleted";
+const PURGE: &str = "DELETE FROM games WHERE number IN (SELECT game FROM records WHERE game = ? AND deleted)";
+
+impl Library<'_> {
+    /// Moves games to the trash, and counts those that were not there yet.
+    ///
+    /// # Errors
+    /// One of them does not exist. None is then deleted.
+    pub fn delete(&self, ids: &[i64]) -> Result<usize, Message> {
+        self.catch_up()?;
+        let mut deleted = 0;
+        for ids in self.those_of(ids, false)?.chunks(GAMES_AT_ONCE) {
+            deleted += self.store.writing(|database| {
+                positions::remove(database, &ids.iter().copied().collect())?;
+                let mut delete = database.prepare_cached(DELETE)?;
+                ids.iter().map(|id| delete.execute([id])).sum::<rusqlite::Result<usize>>()
+            })?;
+        }
+        Ok(deleted)
+    }
+
+    /// Takes games out of the trash, and counts those that were there.
+    ///
+    /// # Errors
+    /// One of them does not exist. None is then restored.
+    pub fn restore(&self, ids: &[i64]) -> Result<usize, Message> {
+        let (mut batch, mut fates) = (Batch::new(*self), Vec::new());
+        for id in self.those_of(ids, true)? {
+            batch.add(&self.read(id)?, Purpose::Restore(id))?;
+            if batch.is_full() {
+                fates.extend(batch.commit()?);
+            }
+        }
+        fates.extend(batch.commit()?);
+        Ok(fates.iter().filter(|fate| matches!(fate, Fate::Indexed(_))).count())
+    }
+
+    /// Removes the games in the trash for good, and counts them.
+    ///
+    /// # Errors
+    /// A full or failing disk.
+    pub fn purge(&self) -> Result<usize, Message> {
+        let trash: Vec<i64> =
+            self.store.reading(|database| database.prepare(TRASH)?.query_map([], |row| row.get(0))?.collect())?;
+        let mut purged = 0;
+        for ids in trash.chunks(GAMES_AT_ONCE) {
+            purged += self.store.writing(|database| {
+                let mut purge = database.prepare_cached(PURGE)?;
+                ids.iter().map(|id| purge.execute([id])).sum::<rusqlite::Result<usize>>()
+            })?;
+        }
+        Ok(purged)
+    }
+
+    /// Those of `ids` that are in the trash, or that are not: in order, and once each.
+    fn those_of(&self, ids: &[i64], in_trash: bool) -> Result<Vec<i64>, Message> {
+        let ids: BTreeSet<i64> = ids.iter().copied().collect();
+        let states: Vec<_> = self.store.reading(|database| ids.iter().map(|&id| is_deleted(database, id)).collect())?;
+        let mut chosen = Vec::new();
+        for (id, state) in ids.into_iter().zip(states) {
+            chosen.extend((state.ok_or_else(|| no_such_record(id))? == in_trash).then_some(id));
+        }
+        Ok(chosen)
+    }
+}
