@@ -24,6 +24,14 @@ too-many-tickets = at most { $most } tickets can be looked up at once
 qr-too-long = a QR code may hold at most { $most } bytes
 id-length = an id needs { $least } to { $most } bytes
 
+## The library
+
+position-needs-game = choose a game to search for a position in
+too-many-listed = at most { $most } games are listed at once
+too-many-transfers = at most { $most } imports and exports can run at once: try again when one has ended
+import-too-large = a file may have at most { $most } MiB here: import a larger one with qiyuan library import
+cannot-spool = the file cannot be kept while it is read: { $cause }
+
 ## Tables
 
 no-such-table = there is no such game

@@ -24,6 +24,14 @@ too-many-tickets = 一次最多查询 { $most } 局
 qr-too-long = 二维码最多容纳 { $most } 字节
 id-length = id 须为 { $least } 至 { $most } 字节
 
+## The library
+
+position-needs-game = 按局面查找时请先选择棋种
+too-many-listed = 一次最多列出 { $most } 局棋谱
+too-many-transfers = 最多同时进行 { $most } 项导入或导出：请等其中一项结束后再试
+import-too-large = 在网页上导入的文件不能超过 { $most } MiB：更大的文件请用 qiyuan library import 导入
+cannot-spool = 无法暂存要导入的文件：{ $cause }
+
 ## Tables
 
 no-such-table = 没有这局棋

@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use qiyuan_kit::Catalogue;
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{Semaphore, mpsc, oneshot, watch};
 
+use crate::limits::TRANSFERS;
 use crate::outside::OutsideEngine;
 use crate::pool::Pool;
 use crate::room::{Mail, Reply, Room};
@@ -26,6 +27,8 @@ pub struct Hall {
     pub engines: Vec<OutsideEngine>,
     pub scribe: Scribe,
     pub pool: Pool,
+    /// A permit for each import or export that may run.
+    pub transfers: Arc<Semaphore>,
     doors: Mutex<HashMap<String, Door>>,
     most_tables: usize,
     opened: Instant,
@@ -42,7 +45,8 @@ impl Hall {
         most_tables: usize,
     ) -> Hall {
         let (doors, closing) = (Mutex::default(), watch::Sender::new(false));
-        Hall { catalogue, engines, scribe, pool, doors, most_tables, opened: Instant::now(), closing }
+        let transfers = Arc::new(Semaphore::new(TRANSFERS));
+        Hall { catalogue, engines, scribe, pool, transfers, doors, most_tables, opened: Instant::now(), closing }
     }
 
     /// The time that tables go by. It never goes back, whatever happens to the date.

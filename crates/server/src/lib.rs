@@ -8,6 +8,7 @@
 mod front;
 mod hall;
 mod http;
+mod library;
 mod limits;
 mod lobby;
 mod outbox;

@@ -26,6 +26,14 @@ pub const LISTENERS: usize = 200;
 pub const TICKETS: usize = 1000;
 /// The owner's games that the home page lists.
 pub const RESUMABLE: usize = 50;
+/// Of a file that is imported. The command line has no such limit.
+pub const IMPORT_BYTES: u64 = 256 << 20;
+/// Imports and exports at once.
+pub const TRANSFERS: usize = 4;
+/// In one answer from the library.
+pub const LISTED_GAMES: usize = 200;
+/// Named by the explorer.
+pub const EXPLORED_GAMES: usize = 5;
 /// From one seat.
 pub const ORDERS_A_SECOND: u32 = 50;
 /// From one address on the network.

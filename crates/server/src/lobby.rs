@@ -15,7 +15,7 @@ use crate::wire::{Code, HandicapInfo, NewTable, Opponent, Preview, Refusal, Resu
 use crate::{WORDS, outside, picture};
 
 /// A field of a form that was left blank was not given.
-fn given(field: Option<&String>) -> Option<&str> {
+pub fn given(field: Option<&String>) -> Option<&str> {
     field.map(String::as_str).filter(|text| !text.trim().is_empty())
 }
 

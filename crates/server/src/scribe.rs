@@ -1,4 +1,4 @@
-//! The one thread that uses the database. All that arrives during one commit shares the next, and its `fsync`.
+//! The one thread that stores the tables. All that arrives during one commit shares the next, and its `fsync`.
 
 use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use qiyuan_game::Message;
-use qiyuan_store::{Entry, Store};
+use qiyuan_store::{Connector, Entry, Store};
 use tokio::sync::{oneshot, watch};
 
 use crate::wire::{Code, Refusal};
@@ -23,6 +23,8 @@ pub struct Scribe {
     jobs: mpsc::Sender<Job>,
     /// Changes when another process has written.
     pub outside_writes: watch::Receiver<i64>,
+    /// For work that must not keep the tables waiting.
+    pub connector: Connector,
 }
 
 impl Scribe {
@@ -30,8 +32,9 @@ impl Scribe {
     pub fn start(store: Store) -> io::Result<(Scribe, JoinHandle<()>)> {
         let (jobs, inbox) = mpsc::channel();
         let (lookout, outside_writes) = watch::channel(store.outside_writes().unwrap_or_default());
+        let connector = store.connector();
         let thread = thread::Builder::new().name("scribe".into()).spawn(move || work(store, &inbox, &lookout))?;
-        Ok((Scribe { jobs, outside_writes }, thread))
+        Ok((Scribe { jobs, outside_writes, connector }, thread))
     }
 
     /// Whether the entry is now on disk: `false` if another process has changed its game.

@@ -16,7 +16,7 @@ use rusqlite_migration::{M, Migrations};
 use crate::WORDS;
 
 /// The schema's version is how many of these have been applied. Append to them; never edit one.
-const MIGRATIONS: &[M<'_>] = 
+const MIGRATIONS: &[M<'_>] =
     &[M::up(include_str!("../migrations/1-games.sql")), M::up(include_str!("../migrations/2-library.sql"))];
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"QiYn") as i64;
 /// The fewest bytes that a database can have.

@@ -32,6 +32,17 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     }
 }
 
+/// What a request's query asks for.
+pub struct Asked<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Asked<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Asked<T>, Refusal> {
+        Query::try_from_uri(&parts.uri).map(|Query(asked)| Asked(asked)).map_err(Refusal::unreadable)
+    }
+}
+
 /// What a route's path names.
 pub struct Named<T>(pub T);
 

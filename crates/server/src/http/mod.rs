@@ -3,6 +3,7 @@
 mod assets;
 mod extract;
 mod guard;
+mod library;
 mod routes;
 mod socket;
 
@@ -51,6 +52,7 @@ pub fn router(hall: Arc<Hall>, lan: Option<SocketAddr>) -> Router {
         .route("/api/tables/{id}/orders", post(routes::order))
         .route("/api/tables/{id}/hint", post(routes::hint))
         .route("/api/tables/{id}/socket", get(socket::upgrade))
+        .merge(library::routes())
         .method_not_allowed_fallback(assets::serve)
         .fallback(assets::serve)
         .layer(DefaultBodyLimit::max(BODY_BYTES))

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::{Explored, ImportNews, LibraryChange, LibraryChoice, LibraryList};
 use super::{Frame, Front, Hint, Join, NewTable, Order, Preview, Refusal, Resumable, ResumeQuery, Start, Words};
 
 const HEADER: &str = "// Generated from src/wire by `UPDATE_WIRE=1 cargo test -p qiyuan-server --lib`.\n";
@@ -34,6 +35,7 @@ fn the_typescript_declarations_are_current() {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, seen: HashSet::new(), by_name: BTreeMap::new() };
     declarations.visit::<(Front, Start, Preview, Words, NewTable, Join)>();
+    declarations.visit::<(Explored, ImportNews, LibraryChange, LibraryChoice, LibraryList)>();
     declarations.visit::<(ResumeQuery, Resumable, Order, Frame, Hint, Refusal)>();
     let text: String = declarations.by_name.into_values().collect();
     let text: String = format!("{HEADER}{text}").lines().map(|line| format!("{}\n", line.trim_end())).collect();

@@ -4,6 +4,7 @@ mod catalogue;
 #[cfg(test)]
 mod declarations;
 mod frames;
+mod library;
 mod lobby;
 mod state;
 
@@ -11,5 +12,8 @@ pub use catalogue::{
     EngineInfo, Front, GameInfo, HandicapInfo, OptionInfo, PieceNames, Preview, SideInfo, Start, Words,
 };
 pub use frames::{Ack, Action, ChatLine, Code, Frame, Hello, Hint, Order, Presence, Refusal};
+pub use library::{
+    Explored, ExploredMove, ImportNews, LibraryChange, LibraryChoice, LibraryFilter, LibraryGame, LibraryList, Results,
+};
 pub use lobby::{Join, NewTable, Opponent, Resumable, ResumeQuery, Ticket};
 pub use state::{ClockState, OfferState, OutcomeState, Played, Scene, SeatState, State};

@@ -59,7 +59,8 @@ mod tests {
 
     #[test]
     fn a_record_keeps_the_part_of_its_date_that_is_sure() {
-        let dates = ["1997.05.??", "1997.??.11", "03/05/1997", "1997-13-01", "1997-05-11 14:30", "0000.00.00", "spring"];
+        let dates =
+            ["1997.05.??", "1997.??.11", "03/05/1997", "1997-13-01", "1997-05-11 14:30", "0000.00.00", "spring"];
         let sure = ["1997-05", "1997", "1997", "1997", "1997-05-11", "", ""];
         assert_eq!(dates.map(|text| of_tag(text).unwrap_or_default()), sure);
     }

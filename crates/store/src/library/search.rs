@@ -76,7 +76,10 @@ impl<'a> Library<'a> {
     ///
     /// # Errors
     /// A query that cannot be understood.
-    pub fn summaries(&self, query: &Query) -> Result<impl Iterator<Item = Result<Summary, Message>> + use<'a>, Message> {
+    pub fn summaries(
+        &self,
+        query: &Query,
+    ) -> Result<impl Iterator<Item = Result<Summary, Message>> + use<'a>, Message> {
         let library = *self;
         Ok(self.matches(query)?.into_iter().filter_map(move |found| library.summary(found).transpose()))
     }

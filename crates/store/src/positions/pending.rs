@@ -33,7 +33,8 @@ impl Pending {
         let result = RESULTS.iter().position(|&result| result == record.result).unwrap_or_default() as u8;
         let mut stood = Posting { key: keys.of(&*board), game, ply: 0, next: NO_MOVE, result };
         for node in record.tree.main_line() {
-            let played = board.play_recorded(record.tree.played(node)).inspect_err(|_| self.postings.truncate(before))?;
+            let played =
+                board.play_recorded(record.tree.played(node)).inspect_err(|_| self.postings.truncate(before))?;
             let unused = self.moves.len() as u32 + 1;
             self.postings.push(Posting { next: *self.moves.entry(played).or_insert(unused), ..stood });
             stood = Posting { key: keys.of(&*board), ply: stood.ply.saturating_add(1), ..stood };

@@ -25,7 +25,9 @@ pub(crate) const NO_MOVE: u32 = 0;
 /// move with the result in its lowest two bits. That is about ten bytes.
 pub(super) fn pack(block: &mut Vec<u8>, posting: &Posting, key_before: u64, least_game: i64) {
     let Posting { key, game, ply, next, result } = *posting;
-    for mut number in [key - key_before, game.abs_diff(least_game), ply.into(), u64::from(next) << 2 | u64::from(result)] {
+    for mut number in
+        [key - key_before, game.abs_diff(least_game), ply.into(), u64::from(next) << 2 | u64::from(result)]
+    {
         while number >= 0x80 {
             block.push(number as u8 | 0x80);
             number >>= 7;

@@ -1,0 +1,134 @@
+//! The owner's library, in the wire's shapes. Its work has connections of its own, so that no table waits for it.
+
+mod transfer;
+
+use qiyuan_game::{BoardView, Language, Message};
+use qiyuan_kit::{Board, Catalogue, NodeId};
+use qiyuan_store::{Library, Query, Summary, Tally};
+pub use transfer::{export, import, too_large};
+
+use crate::hall::{Hall, aside};
+use crate::limits::{EXPLORED_GAMES, IMPORT_BYTES};
+use crate::lobby::given;
+use crate::wire::{
+    Code, Explored, ExploredMove, LibraryChange, LibraryChoice, LibraryFilter, LibraryGame, LibraryList, Refusal,
+    Results,
+};
+use crate::{WORDS, picture};
+
+impl Hall {
+    /// Does some short work in the library, away from the runtime.
+    pub async fn library<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Library<'_>) -> Result<T, Message> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (connector, catalogue) = (self.scribe.connector.clone(), self.catalogue.clone());
+        aside(move || work(connector.connect().map_err(Refusal::storage)?.library(&catalogue)).map_err(refusal)).await
+    }
+}
+
+fn refusal(message: Message) -> Refusal {
+    let code = match message.key() {
+        "no-such-record" => Code::NotFound,
+        "disk-full" | "disk-failed" | "damaged" | "newer" | "unreadable-game" => Code::Storage,
+        _ => Code::Invalid,
+    };
+    code.because(message)
+}
+
+/// The board that `filter` describes, which is the usual start if it names only a game.
+fn board(catalogue: &Catalogue, filter: &LibraryFilter) -> Result<Box<dyn Board>, Message> {
+    let rules = catalogue.open(given(filter.game.as_ref()).ok_or_else(|| WORDS.say("position-needs-game"))?)?;
+    let mut board = match given(filter.position.as_ref()) {
+        Some(position) => rules.set_up(position)?,
+        None => rules.start(),
+    };
+    board.play_list(filter.moves.as_deref().unwrap_or_default())?;
+    Ok(board)
+}
+
+fn query(catalogue: &Catalogue, filter: LibraryFilter) -> Result<Query, Message> {
+    let has_position = given(filter.position.as_ref()).or(given(filter.moves.as_ref())).is_some();
+    let position = has_position.then(|| board(catalogue, &filter)).transpose()?;
+    let LibraryFilter { game, player, event, since, until, result, deleted, .. } = filter;
+    let [game, player, event, since, until, result] =
+        [game, player, event, since, until, result].map(Option::unwrap_or_default);
+    Ok(Query { game, player, event, since, until, result, position, deleted: deleted.unwrap_or_default() })
+}
+
+pub fn search(
+    library: Library<'_>,
+    filter: LibraryFilter,
+    (skip, most): (usize, usize),
+    with_pictures: bool,
+) -> Result<LibraryList, Message> {
+    let query = query(library.catalogue(), filter)?;
+    let found = library.search(&query, skip, most)?;
+    let pictured = |summary: Summary| {
+        let view = with_pictures.then(|| last_position(library, summary.id)).flatten();
+        LibraryGame { view, ..listed(summary) }
+    };
+    Ok(LibraryList {
+        total: found.total,
+        games: found.games.into_iter().map(pictured).collect(),
+        view: query.position.as_deref().map(picture::still),
+        most_bytes: IMPORT_BYTES,
+    })
+}
+
+fn listed(summary: Summary) -> LibraryGame {
+    let Summary { id, game, players, title, event, date, result, plies, ply, table } = summary;
+    LibraryGame {
+        id,
+        game,
+        players,
+        title,
+        event,
+        date,
+        result,
+        plies,
+        ply,
+        is_played_here: table.is_some(),
+        view: None,
+    }
+}
+
+fn last_position(library: Library<'_>, id: i64) -> Option<BoardView> {
+    let record = library.record(id).ok()?;
+    let board = library.catalogue().replay(&record, record.tree.main_line().last().unwrap_or(NodeId::ROOT)).ok()?;
+    // A board with no history need not follow each piece from the start.
+    Some(picture::still(&*board.rules().set_up(&board.position()).unwrap_or(board)))
+}
+
+pub fn explore(library: Library<'_>, filter: &LibraryFilter) -> Result<Explored, Message> {
+    let board = board(library.catalogue(), filter)?;
+    let (opening, turn) = (library.explore(&*board)?, board.turn());
+    let mut trial = board.clone();
+    let mut moves = Vec::new();
+    for (text, tally) in opening.moves {
+        trial.play(&text)?;
+        let [en, zh] = Language::BOTH.map(|language| trial.notation_at(board.ply(), language).unwrap_or_default());
+        let points = trial.last_move().map(|path| path.clicks.points).unwrap_or_default();
+        moves.push(ExploredMove { text, en, zh, points, results: results(tally) });
+        trial.rewind(board.ply());
+    }
+    let games = library.search(&Query { position: Some(board), ..Query::default() }, 0, EXPLORED_GAMES)?.games;
+    Ok(Explored { total: results(opening.total), turn, moves, games: games.into_iter().map(listed).collect() })
+}
+
+fn results(tally: Tally) -> Results {
+    Results { games: tally.games(), wins: tally.wins, draws: tally.draws }
+}
+
+/// Does `change` to the games of `choice`.
+pub fn change(
+    library: Library<'_>,
+    choice: LibraryChoice,
+    change: impl FnOnce(&[i64]) -> Result<usize, Message>,
+) -> Result<LibraryChange, Message> {
+    let ids = match choice {
+        LibraryChoice::Ids(ids) => ids,
+        LibraryChoice::Filter(filter) => library.ids(&query(library.catalogue(), *filter)?)?,
+    };
+    Ok(LibraryChange { count: change(&ids)?, ids })
+}
