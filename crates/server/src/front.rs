@@ -6,7 +6,7 @@ use qiyuan_game::{About, BoardView, Language, Message, OptionKind, OptionSpec, P
 use qiyuan_kit::{Catalogue, Limits, Listing, Player, Request};
 use qiyuan_table::LONGEST_NAME;
 
-use crate::limits::CHAT_CHARACTERS;
+use crate::limits::{CHAT_CHARACTERS, IMPORT_BYTES};
 use crate::wire::{EngineInfo, Front, GameInfo, OptionInfo, PieceNames, SideInfo, Words};
 use crate::{OutsideEngine, picture};
 
@@ -26,6 +26,7 @@ pub fn front(catalogue: &Catalogue, engines: &[OutsideEngine], lan: Option<Strin
         is_owner: false,
         longest_name: LONGEST_NAME,
         longest_chat: CHAT_CHARACTERS,
+        most_import_bytes: IMPORT_BYTES,
     })
 }
 

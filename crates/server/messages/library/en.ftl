@@ -1,1 +1,99 @@
 ## The library
+
+library-title = Library
+library-title-more = The games you play here, and the records you bring.
+library-one-game = 1 game
+library-games = { $count } games
+library-with-position = { $games } with this position
+library-won = { $side } won
+library-first-won = First to move won
+library-second-won = Second to move won
+library-drawn = Draw
+library-no-result = No result
+library-played-here = Played here
+library-show-more = Show more
+library-empty = No games yet
+library-empty-more = Drop record files anywhere on this page, or paste a list of moves. The games that you play here come in by themselves.
+library-no-match = No game matches
+library-clear = Clear the search
+
+## Searching
+
+library-player = Player
+library-player-example = One name, or both
+library-game = Game
+library-all-games = All games
+library-more = More filters
+library-event = Event or title
+library-event-example = Any
+library-result = Result
+library-any-result = Any
+library-since = From
+library-since-example = 1990
+library-until = To
+library-until-example = 2024-03-09
+library-moves = Position after these moves
+library-moves-example = Moves in any notation
+library-position = Position
+library-position-example = FEN, or the game's own form
+
+## Deleting and exporting
+
+library-delete-one = Delete { $name }
+library-delete-all = Delete these
+library-delete-all-question = Move { $games } to the trash?
+library-deleted = Moved { $games } to the trash
+library-restore-one = Restore { $name }
+library-restore-all = Restore all
+library-restored = Restored { $games }
+library-undo = Undo
+library-trash = Trash
+library-trash-more = Deleted games stay here until you empty it.
+library-trash-empty = The trash is empty
+library-purge = Empty the trash
+library-purge-question = Delete { $games } for good? This cannot be undone.
+library-export = Export
+library-export-all = The whole library: { $games }, with all variations and comments.
+library-export-found = What this search found: { $games }, with all variations and comments.
+library-export-pgn = For other programs, and for qiyuan
+library-export-json = A line for each game, for scripts and backups
+library-nothing-to-export = There is no game to export
+
+## Importing
+
+import = Import
+import-title = Import games
+import-drop = Drop to import
+import-choose = Choose files, or drop them here
+import-formats = PGN, XQF, CBR, CBL, DhtmlXQ, SGF, PSQ, RenLib, GGF, WTHOR and more
+import-limit = Up to { $most } MiB each
+import-paste = Or paste a record, a list of moves or a position
+import-example = 1. 炮二平五 马8进7 2. 马二进三 …
+import-any-game = Tell from the record
+import-progress = Progress
+import-reading = Reading…
+import-stop = Stop
+import-stopped = Stopped
+import-count-added = Added: { $count }
+import-count-duplicates = Already in the library: { $count }
+import-count-faults = Faults: { $count }
+import-faults = Faults
+import-more-faults = There are more. The command qiyuan library import lists them all.
+import-nothing = No game was imported
+import-added = Added to your library
+import-known = This game is already in your library
+import-open-game = Open the game
+import-open-library = Show the library
+import-again = Import more
+import-too-large = A file may have at most { $most } MiB here. Import a larger one with the command qiyuan library import.
+import-unopened = This cannot be opened. If it is a folder, choose the files in it.
+
+## The explorer
+
+explorer-move = Move
+explorer-games = Games
+explorer-results = Results
+explorer-total = All
+explorer-all = Show { $games } in the library
+explorer-empty = No game in your library has this position.
+explorer-waiting = Looking in your library…

@@ -1,1 +1,99 @@
 ## The library
+
+library-title = 棋谱库
+library-title-more = 在这里下过的棋，和你导入的棋谱。
+library-one-game = 1 局
+library-games = { $count } 局
+library-with-position = { $games }出现过这个局面
+library-won = { $side }胜
+library-first-won = 先手胜
+library-second-won = 后手胜
+library-drawn = 和棋
+library-no-result = 无结果
+library-played-here = 本机对局
+library-show-more = 显示更多
+library-empty = 还没有棋谱
+library-empty-more = 把棋谱文件拖到页面任意位置，或直接粘贴着法。在这里下的棋会自动收入。
+library-no-match = 没有符合条件的棋谱
+library-clear = 清除条件
+
+## Searching
+
+library-player = 棋手
+library-player-example = 一方或双方姓名
+library-game = 棋种
+library-all-games = 全部棋种
+library-more = 更多条件
+library-event = 赛事或标题
+library-event-example = 不限
+library-result = 结果
+library-any-result = 不限
+library-since = 起始日期
+library-since-example = 1990
+library-until = 截止日期
+library-until-example = 2024-03-09
+library-moves = 走完这些着法后的局面
+library-moves-example = 任意记法的着法
+library-position = 局面
+library-position-example = FEN，或该棋种的局面写法
+
+## Deleting and exporting
+
+library-delete-one = 删除 { $name }
+library-delete-all = 删除这些棋谱
+library-delete-all-question = 把这 { $games }移到回收站？
+library-deleted = 已把 { $games }移到回收站
+library-restore-one = 恢复 { $name }
+library-restore-all = 全部恢复
+library-restored = 已恢复 { $games }
+library-undo = 撤销
+library-trash = 回收站
+library-trash-more = 删除的棋谱留在这里，直到你清空回收站。
+library-trash-empty = 回收站是空的
+library-purge = 清空回收站
+library-purge-question = 永久删除这 { $games }？删除后无法恢复。
+library-export = 导出
+library-export-all = 导出整个棋谱库：共 { $games }，包含全部变着和注释。
+library-export-found = 导出查找结果：共 { $games }，包含全部变着和注释。
+library-export-pgn = 棋苑和其他软件都能打开
+library-export-json = 每局一行，适合脚本和备份
+library-nothing-to-export = 没有可导出的棋谱
+
+## Importing
+
+import = 导入
+import-title = 导入棋谱
+import-drop = 松开即可导入
+import-choose = 选择文件，或拖到这里
+import-formats = PGN、XQF、CBR、CBL、东萍、SGF、PSQ、RenLib、GGF、WTHOR 等
+import-limit = 每个文件最大 { $most } MiB
+import-paste = 或粘贴棋谱、着法、局面
+import-example = 1. 炮二平五 马8进7 2. 马二进三 …
+import-any-game = 自动识别
+import-progress = 进度
+import-reading = 正在读取…
+import-stop = 停止
+import-stopped = 已停止
+import-count-added = 新增 { $count } 局
+import-count-duplicates = 库中已有 { $count } 局
+import-count-faults = { $count } 处错误
+import-faults = 错误
+import-more-faults = 还有更多错误。命令 qiyuan library import 会全部列出。
+import-nothing = 没有导入任何棋谱
+import-added = 已收入棋谱库
+import-known = 棋谱库里已有这一局
+import-open-game = 打开棋谱
+import-open-library = 查看棋谱库
+import-again = 继续导入
+import-too-large = 在网页上导入的文件不能超过 { $most } MiB。更大的文件请用命令 qiyuan library import 导入。
+import-unopened = 无法打开。如果这是文件夹，请选择其中的文件。
+
+## The explorer
+
+explorer-move = 着法
+explorer-games = 局数
+explorer-results = 胜和负
+explorer-total = 合计
+explorer-all = 在棋谱库中查看这 { $games }
+explorer-empty = 棋谱库里没有出现过这个局面。
+explorer-waiting = 正在查找棋谱库…

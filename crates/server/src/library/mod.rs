@@ -8,7 +8,7 @@ use qiyuan_store::{Library, Query, Summary, Tally};
 pub use transfer::{export, import, too_large};
 
 use crate::hall::{Hall, aside};
-use crate::limits::{EXPLORED_GAMES, IMPORT_BYTES};
+use crate::limits::EXPLORED_GAMES;
 use crate::lobby::given;
 use crate::wire::{
     Code, Explored, ExploredMove, LibraryChange, LibraryChoice, LibraryFilter, LibraryGame, LibraryList, Refusal,
@@ -72,7 +72,6 @@ pub fn search(
         total: found.total,
         games: found.games.into_iter().map(pictured).collect(),
         view: query.position.as_deref().map(picture::still),
-        most_bytes: IMPORT_BYTES,
     })
 }
 

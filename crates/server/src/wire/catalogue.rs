@@ -22,6 +22,8 @@ pub struct Front {
     pub longest_name: usize,
     /// The most characters of a line of chat.
     pub longest_chat: usize,
+    /// Of a file for the library.
+    pub most_import_bytes: u64,
 }
 
 /// An outside program, and the game that it plays.

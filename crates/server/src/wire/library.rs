@@ -36,8 +36,6 @@ pub struct LibraryList {
     pub games: Vec<LibraryGame>,
     /// The position that was searched for.
     pub view: Option<BoardView>,
-    /// The most bytes of a file to import.
-    pub most_bytes: u64,
 }
 
 /// A game in a list. Text that its record lacks is empty.

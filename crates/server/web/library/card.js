@@ -1,0 +1,40 @@
+// One game of the library as a card: its last position, who played it, and how it ended.
+
+import { html } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { say } from "../words.js";
+import { addressOf, gameOf, headline, verdict } from "./wording.js";
+
+/** @import { LibraryGame } from "../wire.js" */
+
+/** @param {(string | false | undefined)[]} parts */
+const line = (...parts) => parts.some(Boolean) && html("small", {}, parts.filter(Boolean).join(" · "));
+
+/**
+ * @param {LibraryGame} listed
+ * @param {"delete" | "restore"} verb what its button does
+ * @param {() => unknown} act
+ */
+export function gameCard(listed, verb, act) {
+  const [game, name, { view, title, event, date, plies, result }] = [gameOf(listed.game), headline(listed), listed];
+  const occasion = [...new Set([title, event])].filter((text) => text !== name);
+  const words = html(
+    "div",
+    {},
+    html("strong", { title: name }, name),
+    line(...occasion, listed.is_played_here && say("library-played-here"), date),
+    html(
+      "div",
+      { class: "library-facts" },
+      result && html("span", { class: "badge" }, verdict(listed)),
+      line(game?.title !== name && game?.title, ...(game?.optionsInWords(listed.game) ?? []), say("moves-played", { count: plies })),
+    ),
+  );
+  const picture = game && view ? game.picture({ view }) : html("div", { class: "picture" });
+  return html(
+    "li",
+    { class: "card library-card", "data-id": listed.id },
+    html("a", { href: addressOf(listed) }, picture, words),
+    iconButton(verb === "delete" ? "trash" : "takeback", say(`library-${verb}-one`, { name }), act),
+  );
+}

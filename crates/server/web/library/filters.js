@@ -1,0 +1,124 @@
+// The form that narrows the library down.
+
+import { fill, html } from "../dom.js";
+import { field, options } from "../fields.js";
+import { BOTH } from "../games.js";
+import { icon } from "../icons.js";
+import { state } from "../state.js";
+import { say, tell } from "../words.js";
+import { gameOf } from "./wording.js";
+
+/** @import { LibraryFilter } from "../wire.js" */
+/** @typedef {(typeof FIELDS)[number]} FieldName */
+
+export const FIELDS = /** @type {const} */ (["player", "game", "event", "result", "since", "until", "moves", "position"]);
+/** Long enough to type the next character. */
+const TYPING_MS = 250;
+
+/**
+ * @param {string} chosen
+ * @returns {[string, string][]}
+ */
+function gameChoices(chosen) {
+  const games = state.front.games.map(({ name, title }) => /** @type {[string, string]} */ ([name, tell(title)]));
+  // An address may name a game with its options.
+  if (chosen && !games.some(([name]) => name === chosen)) {
+    const game = gameOf(chosen);
+    games.push([chosen, game ? [game.title, ...game.optionsInWords(chosen)].join(" · ") : chosen]);
+  }
+  return [["", say("library-all-games")], ...games];
+}
+
+/**
+ * @param {string} spec
+ * @returns {[string, string][]}
+ */
+function resultChoices(spec) {
+  const game = gameOf(spec);
+  const [first, second] = BOTH.map((side) =>
+    game ? say("library-won", { side: game.sideName(side) }) : say(`library-${side}-won`),
+  );
+  return [
+    ["", say("library-any-result")],
+    ["1-0", first],
+    ["0-1", second],
+    ["draw", say("library-drawn")],
+    ["unfinished", say("library-no-result")],
+  ];
+}
+
+/**
+ * @param {LibraryFilter} filter which the form changes
+ * @param {() => void} search
+ * @param {AbortSignal} signal
+ */
+export function filterForm(filter, search, signal) {
+  let typing = 0;
+  signal.addEventListener("abort", () => clearTimeout(typing));
+  const searchIn = (/** @type {number} */ delay) => {
+    clearTimeout(typing);
+    typing = window.setTimeout(search, delay);
+  };
+
+  /**
+   * @param {FieldName} name
+   * @param {boolean} isLive whether a part of its text is worth searching for, as that of a name is
+   */
+  const text = (name, isLive = false) => {
+    const take = () => {
+      if (input.value === (filter[name] ?? "")) return;
+      filter[name] = input.value;
+      searchIn(isLive ? TYPING_MS : 0);
+    };
+    const input = html("input", {
+      type: "search",
+      name,
+      value: filter[name],
+      placeholder: say(`library-${name}-example`),
+      autocomplete: "off",
+      spellcheck: "false",
+      oninput: () => (isLive || !input.value) && take(),
+      onchange: take,
+    });
+    return field(say(`library-${name}`), input);
+  };
+
+  const result = html("select", { name: "result" }, options(resultChoices(filter.game ?? ""), filter.result ?? ""));
+  const game = html("select", { name: "game" }, options(gameChoices(filter.game ?? ""), filter.game ?? ""));
+  const choose = () => {
+    Object.assign(filter, { game: game.value, result: result.value });
+    fill(result, options(resultChoices(game.value), result.value));
+    searchIn(0);
+  };
+  for (const select of [game, result]) select.addEventListener("change", choose);
+
+  const more = html(
+    "div",
+    { class: "library-more", id: "library-more" },
+    text("event", true),
+    field(say("library-result"), result),
+    text("since"),
+    text("until"),
+    text("moves"),
+    text("position"),
+  );
+  const reveal = (/** @type {boolean} */ isShown) => {
+    more.hidden = !isShown;
+    toggle.ariaExpanded = String(isShown);
+  };
+  const toggle = html(
+    "button",
+    { type: "button", "aria-controls": more.id, onclick: () => reveal(toggle.ariaExpanded !== "true") },
+    icon("filter"),
+    html("span", {}, say("library-more")),
+  );
+  reveal(FIELDS.slice(2).some((name) => filter[name]));
+  return html(
+    "form",
+    { class: "library-filters", role: "search", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+    text("player", true),
+    field(say("library-game"), game),
+    toggle,
+    more,
+  );
+}

@@ -1,0 +1,47 @@
+// The library's routes, typed.
+
+import { ask, send, unreachable } from "../api.js";
+import { state } from "../state.js";
+
+/** @import * as Wire from "../wire.js" */
+
+/**
+ * A query string of the fields that are not blank.
+ * @param {Record<string, string | number | boolean | undefined>} fields
+ */
+export const queryOf = (fields) =>
+  String(new URLSearchParams(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []))));
+
+export const library = {
+  /** @type {(filter: Wire.LibraryFilter, skip: number, most: number) => Promise<Wire.LibraryList>} */
+  search: (filter, skip, most) => ask(`library?${queryOf({ ...filter, skip, most, pictures: true })}`),
+  /** @type {(game: string, position: string) => Promise<Wire.Explored>} */
+  explore: (game, position) => ask(`library/explorer?${queryOf({ game, position })}`),
+  /** @type {(choice: Wire.LibraryChoice) => Promise<Wire.LibraryChange>} */
+  delete: (choice) => ask("library/delete", choice),
+  /** @type {(choice: Wire.LibraryChoice) => Promise<Wire.LibraryChange>} */
+  restore: (choice) => ask("library/restore", choice),
+  /** @type {() => Promise<Wire.LibraryChange>} */
+  purge: () => ask("library/purge", {}),
+  /** @type {(filter: Wire.LibraryFilter, to: string) => string} */
+  exportAddress: (filter, to) => `/api/library/export?${queryOf({ ...filter, to, lang: state.language })}`,
+};
+
+/**
+ * Imports a file, and gives the news of it as it comes.
+ * @param {Blob} file
+ * @param {string} game blank to tell it from the file
+ * @param {AbortSignal} signal stops the import
+ * @returns {AsyncGenerator<Wire.ImportNews>}
+ */
+export async function* importFile(file, game, signal) {
+  const response = await send(`library/import?${queryOf({ game })}`, file, { signal });
+  const reader = (response.body ?? unreachable()).pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const { value, done } = await reader.read().catch(unreachable);
+    if (done) return;
+    const lines = (rest + value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
+  }
+}
