@@ -2,6 +2,7 @@
 
 mod client;
 mod guards;
+mod library;
 mod limits;
 mod play;
 mod storage;

@@ -1,8 +1,9 @@
-//! Holds `qiyuan serve` to its figures, on loopback: `cargo test --release --test stress [-- GAMES…]`.
+//! Holds `qiyuan serve` to its figures, on loopback: `cargo test --release --test stress [-- [library] GAMES…]`.
 
 #[path = "../serving/client.rs"]
 mod client;
 mod crowd;
+mod library;
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -28,20 +29,27 @@ struct Process {
 
 impl Process {
     fn start(home: &Path) -> Process {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_qiyuan"));
-        command.args(["serve", "--port", "0", "--no-open"]).env("QIYUAN_HOME", home);
+        let mut command = qiyuan(home);
+        command.args(["serve", "--port", "0", "--no-open"]);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let address = BufReader::new(child.stdout.take().unwrap()).lines().next().expect("the server did not start");
         let port = address.unwrap().rsplit(':').next().unwrap().parse().unwrap();
         Process { child, client: Client { port, host: "127.0.0.1" } }
     }
+}
 
-    /// The most memory that it has held, where the system tells.
-    fn peak_megabytes(&self) -> Option<u64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
-        let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().strip_suffix(" kB")?;
-        Some(kibibytes.parse::<u64>().ok()? * 1024 / 1_000_000)
-    }
+/// The program that was built with this test, unless `QIYUAN` names another.
+fn qiyuan(home: &Path) -> Command {
+    let mut command = Command::new(std::env::var_os("QIYUAN").unwrap_or(env!("CARGO_BIN_EXE_qiyuan").into()));
+    command.env("QIYUAN_HOME", home);
+    command
+}
+
+/// The most memory that a running process has held, where the system tells.
+fn peak_megabytes(process: &Child) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).ok()?;
+    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().strip_suffix(" kB")?;
+    Some(kibibytes.parse::<u64>().ok()? * 1024 / 1_000_000)
 }
 
 impl Drop for Process {
@@ -51,6 +59,10 @@ impl Drop for Process {
 }
 
 fn main() {
+    if std::env::args().nth(1).is_some_and(|trial| trial == "library") {
+        let sizes = std::env::args().skip(2).map(|games| games.parse().expect("a number of games"));
+        return library::measure(sizes.collect());
+    }
     let number = |text: String| text.parse().ok().filter(|games| (1..=MOST_GAMES).contains(games));
     let crowds: Option<Vec<u64>> = std::env::args().skip(1).map(number).collect();
     match crowds.as_deref() {

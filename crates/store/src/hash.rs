@@ -46,3 +46,40 @@ impl Keys {
         self.rules.and(uncounted).0 >> (u64::BITS - KEY_BITS)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use qiyuan_kit::Catalogue;
+
+    use super::Keys;
+
+    /// Worked out apart from this code, from the text above each. If one fails, stored indexes need a migration.
+    const KEYS: [(&str, &str, u64); 7] = [
+        // rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b - -
+        ("xiangqi", "h2e2", 0xc7e9_8e74_7c53),
+        // 5/5/2x2/5/5 o
+        ("gomoku:rule=renju,size=5", "c3", 0xeaa0_23d5_503b),
+        // -----OX--XO----- X
+        ("reversi:size=4", "", 0x09f8_5076_80cd),
+        // rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -
+        ("chess", "e4", 0xeb7b_267d_26f0),
+        // 0 9,12 b
+        ("horn", "11-9", 0x7571_e78a_4374),
+        // 3/1x1/3 o
+        ("tictactoe", "b2", 0x1000_493d_eeb3),
+        // 18 second
+        ("nim", "1-3", 0x3609_41f1_82ce),
+    ];
+
+    #[test]
+    fn the_keys_of_positions_do_not_change() {
+        let large = [qiyuan_xiangqi::listing, qiyuan_gomoku::listing, qiyuan_reversi::listing, qiyuan_chess::listing];
+        let small = [qiyuan_small::horn::listing, qiyuan_small::tictactoe::listing, qiyuan_small::nim::listing];
+        let catalogue = large.into_iter().chain(small).fold(Catalogue::default(), |all, listing| all.with(listing()));
+        for (game, moves, key) in KEYS {
+            let mut board = catalogue.open(game).unwrap().start();
+            board.play_list(moves).unwrap();
+            assert_eq!(Keys::for_rules_of(&*board).of(&*board), key, "{}", board.position());
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The library: what it keeps, what it finds, and what it never loses.
+
+mod finding;
+mod keeping;
+mod playing;
+
+use qiyuan_game::Side;
+use qiyuan_kit::{Board, Catalogue, Ending, Record, Tree};
+use qiyuan_store::{Library, Query, Store};
+use tempfile::TempDir;
+
+const WHITE_WINS: Option<Ending> = Some(Ending::Win(Side::First));
+
+struct Shelf {
+    store: Store,
+    catalogue: Catalogue,
+    folder: TempDir,
+}
+
+impl Shelf {
+    fn new() -> Shelf {
+        Shelf::inside(tempfile::tempdir().unwrap())
+    }
+
+    fn inside(folder: TempDir) -> Shelf {
+        Shelf { store: Store::open(folder.path()).unwrap(), catalogue: catalogue(), folder }
+    }
+
+    fn library(&self) -> Library<'_> {
+        self.store.library(&self.catalogue)
+    }
+
+    fn add(&self, record: &Record) -> i64 {
+        self.library().add(record).unwrap()
+    }
+
+    fn ids(&self, query: Query) -> Vec<i64> {
+        self.library().ids(&query).unwrap()
+    }
+
+    fn reaching(&self, game: &str, moves: &str) -> Vec<i64> {
+        self.ids(Query { position: Some(board(game, moves)), ..Query::default() })
+    }
+}
+
+fn catalogue() -> Catalogue {
+    Catalogue::default().with(qiyuan_chess::listing()).with(qiyuan_gomoku::listing())
+}
+
+fn board(game: &str, moves: &str) -> Box<dyn Board> {
+    let mut board = catalogue().open(game).unwrap().start();
+    board.play_list(moves).unwrap();
+    board
+}
+
+fn record(game: &str, moves: &str, tags: &[(&str, &str)], result: Option<Ending>) -> Record {
+    let board = board(game, moves);
+    let blank = Record::new(board.rules().spec(), board.start());
+    let mut record = Record { tree: Tree::from_line(board.moves()), result, ..blank };
+    tags.iter().for_each(|(name, value)| record.tags.set(name, value));
+    record
+}
+
+fn chess(moves: &str) -> Record {
+    record("chess", moves, &[], None)
+}
