@@ -27,7 +27,16 @@ export const state = {
   /** @type {Words} */
   words: { en: {}, zh: {} },
   /** @type {Front} */
-  front: { games: [], engines: [], top_level: 1, lan: null, is_owner: false, longest_name: 0, longest_chat: 0, most_import_bytes: 0 },
+  front: {
+    games: [],
+    engines: [],
+    top_level: 1,
+    lan: null,
+    is_owner: false,
+    longest_name: 0,
+    longest_chat: 0,
+    most_import_bytes: 0,
+  },
 };
 
 const changes = new EventTarget();

@@ -27,7 +27,11 @@ export function gameCard(listed, verb, act) {
       "div",
       { class: "library-facts" },
       result && html("span", { class: "badge" }, verdict(listed)),
-      line(game?.title !== name && game?.title, ...(game?.optionsInWords(listed.game) ?? []), say("moves-played", { count: plies })),
+      line(
+        game?.title !== name && game?.title,
+        ...(game?.optionsInWords(listed.game) ?? []),
+        say("moves-played", { count: plies }),
+      ),
     ),
   );
   const picture = game && view ? game.picture({ view }) : html("div", { class: "picture" });

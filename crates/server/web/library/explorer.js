@@ -33,7 +33,11 @@ function resultBar(game, { wins, draws }) {
   const parts = [first, { count: draws, colour: "drawn", name: say("library-drawn") }, second];
   const label = parts.map(({ name, count }) => `${name} ${figure(count)} (${percent(count / decided)})`).join(", ");
   const strips = parts.map(({ count, colour }) => {
-    const strip = html("span", { "data-colour": colour }, count / decided >= LEAST_LABELLED_SHARE && percent(count / decided));
+    const strip = html(
+      "span",
+      { "data-colour": colour },
+      count / decided >= LEAST_LABELLED_SHARE && percent(count / decided),
+    );
     strip.style.flexGrow = String(count);
     return count > 0 && strip;
   });
@@ -105,7 +109,11 @@ export function explorerPanel({ game, play, point, signal }) {
       html("tfoot", {}, html("tr", {}, html("th", { scope: "row" }, say("explorer-total")), sum)),
     );
     const all = say("explorer-all", { games: countOfGames(total.games) });
-    return [table, html("ul", {}, games.map(gameLink)), html("a", { class: "explorer-all", href: `/library?${query}` }, all)];
+    return [
+      table,
+      html("ul", {}, games.map(gameLink)),
+      html("a", { class: "explorer-all", href: `/library?${query}` }, all),
+    ];
   };
 
   /** @param {{ game: string, position: string }} place */

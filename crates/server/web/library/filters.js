@@ -11,7 +11,16 @@ import { gameOf } from "./wording.js";
 /** @import { LibraryFilter } from "../wire.js" */
 /** @typedef {(typeof FIELDS)[number]} FieldName */
 
-export const FIELDS = /** @type {const} */ (["player", "game", "event", "result", "since", "until", "moves", "position"]);
+export const FIELDS = /** @type {const} */ ([
+  "player",
+  "game",
+  "event",
+  "result",
+  "since",
+  "until",
+  "moves",
+  "position",
+]);
 /** Long enough to type the next character. */
 const TYPING_MS = 250;
 

@@ -172,11 +172,17 @@ class Shelf {
     const link = (/** @type {string} */ format) =>
       html(
         "a",
-        { class: "button library-format", href: library.exportAddress(this.#filter, format), download: `qiyuan.${format}` },
+        {
+          class: "button library-format",
+          href: library.exportAddress(this.#filter, format),
+          download: `qiyuan.${format}`,
+        },
         html("strong", {}, format.toUpperCase()),
         html("small", {}, say(`library-export-${format}`)),
       );
-    const scope = say(this.#isNarrowed ? "library-export-found" : "library-export-all", { games: countOfGames(this.#total) });
+    const scope = say(this.#isNarrowed ? "library-export-found" : "library-export-all", {
+      games: countOfGames(this.#total),
+    });
     openDialog(say("library-export"), html("p", {}, scope), ["pgn", "json"].map(link));
   }
 }

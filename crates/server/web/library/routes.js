@@ -37,7 +37,7 @@ export const library = {
 export async function* importFile(file, game, signal) {
   const response = await send(`library/import?${queryOf({ game })}`, file, { signal });
   const reader = (response.body ?? unreachable()).pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; ; ) {
+  for (let rest = ""; ;) {
     const { value, done } = await reader.read().catch(unreachable);
     if (done) return;
     const lines = (rest + value).split("\n");

@@ -10,7 +10,8 @@ import { say } from "../words.js";
 export const figure = (count) => count.toLocaleString(state.language);
 
 /** @param {number} count */
-export const countOfGames = (count) => say(count === 1 ? "library-one-game" : "library-games", { count: figure(count) });
+export const countOfGames = (count) =>
+  say(count === 1 ? "library-one-game" : "library-games", { count: figure(count) });
 
 /**
  * The game of `NAME:key=value,…`, unless it is another program's.
