@@ -44,7 +44,10 @@ fn an_import_tells_each_fault_and_keeps_the_other_games() {
     let served = serve();
     let news = served.client.import(GAMES);
     let faults: Vec<_> = news.iter().filter_map(|news| news["message"]["en"].as_str()).collect();
-    assert!(matches!(faults[..], [fault] if fault.starts_with("game 2, move 2") && fault.contains("Ke3")), "{faults:?}");
+    assert!(
+        matches!(faults[..], [fault] if fault.starts_with("game 2, move 2") && fault.contains("Ke3")),
+        "{faults:?}"
+    );
     let last = news.last().unwrap();
     assert_eq!([&last["added"], &last["first"], &last["is_done"]], [&json!(3), &json!(1), &json!(true)]);
     assert_eq!(served.client.import(GAMES).last().unwrap()["duplicates"], 3);

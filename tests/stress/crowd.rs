@@ -72,7 +72,8 @@ pub fn play(games: u64) {
         players.collect::<Vec<_>>().into_iter().flat_map(|player| player.join().unwrap()).collect()
     });
     delays.sort();
-    let (median, p99, memory) = (delays[delays.len() / 2], delays[delays.len() * 99 / 100], crate::peak_megabytes(&process.child));
+    let (median, p99, memory) =
+        (delays[delays.len() / 2], delays[delays.len() * 99 / 100], crate::peak_megabytes(&process.child));
     println!(
         "{games} games moving every {pause:?}, {} stalled watchers: {} moves, median {median:.1?}, p99 {p99:.1?}, peak memory {} MB",
         STALLED_WATCHERS.min(games),

@@ -68,7 +68,8 @@ fn collection(games: u64) -> PathBuf {
         let pick = |what: u64, choices: u64| mix(number << 3 | what) % choices;
         let (red, black, year, month) = (pick(0, 5000), pick(1, 5000), 1956 + pick(2, 70), 1 + pick(3, 12));
         let result = ["1-0", "0-1", "1/2-1/2"][pick(4, 3) as usize];
-        writeln!(file, "[Game \"Chinese Chess\"]\n[Event \"{year}年全国象棋个人赛\"]\n[Date \"{year}.{month:02}.01\"]").unwrap();
+        writeln!(file, "[Game \"Chinese Chess\"]\n[Event \"{year}年全国象棋个人赛\"]\n[Date \"{year}.{month:02}.01\"]")
+            .unwrap();
         writeln!(file, "[Red \"棋手{red}\"]\n[Black \"棋手{black}\"]\n[Result \"{result}\"]\n").unwrap();
         let moves = made_up(number, |position, chosen| game.notation(position, chosen, Language::Chinese));
         moves.chunks(2).zip(1..).for_each(|(pair, turn)| writeln!(file, "{turn}. {}", pair.join(" ")).unwrap());
@@ -89,7 +90,8 @@ fn import(games: u64, file: &Path, home: &Path, client: Client) {
             place = new_game(client);
             continue;
         };
-        let (order, sent) = (a_move(&waits.len().to_string(), state["version"].as_u64().unwrap(), &text), Instant::now());
+        let (order, sent) =
+            (a_move(&waits.len().to_string(), state["version"].as_u64().unwrap(), &text), Instant::now());
         assert_eq!(client.post(&place.path("/orders"), &order).0, 200, "a move was refused during the import");
         waits.push(sent.elapsed());
         thread::sleep(PAUSE);
@@ -100,7 +102,11 @@ fn import(games: u64, file: &Path, home: &Path, client: Client) {
     println!("{games} games, {read} MB: imported in {seconds:.1} s with {megabytes} MB of memory, to {stored} MB");
     waits.sort();
     let [median, longest] = [waits.len() / 2, waits.len().saturating_sub(1)].map(|at| waits.get(at).copied());
-    println!("  a move meanwhile: median {:.1?}, longest {:.1?}", median.unwrap_or_default(), longest.unwrap_or_default());
+    println!(
+        "  a move meanwhile: median {:.1?}, longest {:.1?}",
+        median.unwrap_or_default(),
+        longest.unwrap_or_default()
+    );
     assert!(games > 100_000 || (seconds < 60.0 && megabytes < 200), "the import was too slow or too large");
 }
 

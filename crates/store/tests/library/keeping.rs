@@ -129,7 +129,8 @@ fn settings_and_reviews_are_replaced() {
 #[test]
 fn a_card_keeps_its_puzzle_and_its_progress() {
     let Shelf { store, folder: _folder, .. } = Shelf::new();
-    let card = |id: &str| Card { id: id.into(), game: "chess".into(), puzzle: Some("{}".into()), progress: None, due_ms: 1 };
+    let card =
+        |id: &str| Card { id: id.into(), game: "chess".into(), puzzle: Some("{}".into()), progress: None, due_ms: 1 };
     assert_eq!(store.add_cards(&[card("a"), card("b")]), Ok(2));
     store.save_card(&Card { puzzle: None, progress: Some("1".into()), due_ms: 5, ..card("a") }).unwrap();
     assert_eq!(store.add_cards(&[card("a")]), Ok(0));

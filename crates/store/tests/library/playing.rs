@@ -32,7 +32,10 @@ struct Sitting {
 impl Sitting {
     fn beside(shelf: &Shelf) -> Sitting {
         let keeper = Keeper::new(Store::open(shelf.folder.path()).unwrap(), catalogue());
-        Sitting { keeper, table: Table::new(board("chess", ""), Seating::together([Player::Human, Player::Human]), None) }
+        Sitting {
+            keeper,
+            table: Table::new(board("chess", ""), Seating::together([Player::Human, Player::Human]), None),
+        }
     }
 
     fn order(&mut self, command: Command) {
@@ -50,7 +53,9 @@ impl Sitting {
 fn a_database_of_schema_one_keeps_its_games_and_gains_a_library_of_them() {
     let folder = tempfile::tempdir().unwrap();
     let old = Connection::open(folder.path().join("qiyuan.sqlite")).unwrap();
-    old.execute_batch(include_str!("../../migrations/1-games.sql")).and_then(|()| old.execute_batch(OLD_GAMES)).unwrap();
+    old.execute_batch(include_str!("../../migrations/1-games.sql"))
+        .and_then(|()| old.execute_batch(OLD_GAMES))
+        .unwrap();
     drop(old);
 
     let shelf = Shelf::inside(folder);
