@@ -88,6 +88,19 @@ match-conduct = { $player }: { $time } ms a move{ $speed ->
     }; forfeits { $forfeits }, losses on time { $late }, longest overrun { $overrun } ms
 match-saved = The games are in { $file }
 
+## curve and puzzles
+
+curve-done = Over { $positions } positions, the odds are e to 1 at a lead of { $early } early and { $late } late. The loss goes from { $before } to { $after }.
+no-puzzles = { $game } comes with no puzzles
+file-without-puzzles = it holds no puzzles
+puzzles-mined = Puzzles found and verified: { $puzzles }
+puzzle-fault = line { $line }: { $cause }
+puzzles-verified = Puzzles verified: { $verified } of { $puzzles }
+puzzles-failed = { $count ->
+        [one] 1 puzzle does
+       *[other] { $count } puzzles do
+    } not hold
+
 ## play
 
 nothing-to-resume = there is no unfinished game to resume

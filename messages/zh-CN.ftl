@@ -73,6 +73,16 @@ match-conduct = { $player }：每步 { $time } 毫秒{ $speed ->
     }；判负 { $forfeits } 局，超时 { $late } 局，单步最多超出 { $overrun } 毫秒
 match-saved = 棋谱已存入 { $file }
 
+## curve and puzzles
+
+curve-done = 根据 { $positions } 个局面：开局领先 { $early } 分、终局领先 { $late } 分时，胜负之比为 e 比 1。误差从 { $before } 变为 { $after }。
+no-puzzles = { $game }没有内置题目
+file-without-puzzles = 文件里没有题目
+puzzles-mined = 找到并验证了 { $puzzles } 道题
+puzzle-fault = 第 { $line } 行：{ $cause }
+puzzles-verified = 共 { $puzzles } 道题，{ $verified } 道通过验证
+puzzles-failed = 有 { $count } 道题没有通过验证
+
 ## play
 
 nothing-to-resume = 没有可以继续的棋局

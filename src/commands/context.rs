@@ -41,6 +41,11 @@ impl Context {
     pub fn say(&self, message: &Message) -> Result<(), Failure> {
         self.print(self.word(message))
     }
+
+    /// Says something that is not the result, on standard error.
+    pub fn tell(&self, message: &Message) {
+        let _ = writeln!(io::stderr(), "{}", self.word(message));
+    }
 }
 
 /// Why a command did not finish.

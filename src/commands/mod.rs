@@ -5,6 +5,7 @@ mod arguments;
 mod bench;
 mod context;
 mod convert;
+mod curve;
 mod engine;
 mod engines;
 mod files;
@@ -12,6 +13,7 @@ mod matches;
 mod perft;
 mod play;
 mod reading;
+mod puzzles;
 mod rules;
 mod selfplay;
 mod serve;
@@ -81,6 +83,10 @@ enum Command {
     Selfplay(selfplay::Selfplay),
     /// Fit a game's evaluation to self-play
     Train(train::Train),
+    /// Fit a game's winning chances to self-play
+    Curve(curve::Curve),
+    /// List a game's puzzles, or mine and verify more
+    Puzzles(puzzles::Puzzles),
 }
 
 /// Runs the whole command line of `qiyuan` over the games of `catalogue`, on the process's own arguments.
@@ -131,6 +137,8 @@ fn carry_out(command: Option<Command>, context: &Context) -> Result<(), Failure>
         Some(Command::Bench(bench)) => bench.run(context),
         Some(Command::Selfplay(selfplay)) => selfplay.run(context),
         Some(Command::Train(train)) => train.run(context),
+        Some(Command::Curve(curve)) => curve.run(context),
+        Some(Command::Puzzles(puzzles)) => puzzles.run(context),
     }
 }
 

@@ -1,16 +1,16 @@
 //! `selfplay`: games of the engine against itself, for `train` to learn from.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use indicatif::ProgressBar;
-use qiyuan_game::mix;
-use qiyuan_training::{SelfPlay, Shard};
+use qiyuan_game::{Message, mix};
+use qiyuan_training::{MOST_SHARD_BYTES, SelfPlay, Shard};
 use serde_json::json;
 
 use super::arguments::{number, within};
 use super::context::{Context, Failure};
-use super::files::Draft;
+use super::files::{self, Draft};
 use crate::WORDS;
 
 /// Keeps a file well under the size that `train` reads.
@@ -50,4 +50,9 @@ impl Selfplay {
         }
         context.say(&WORDS.say("selfplay-done").with("games", games).with("plies", plies))
     }
+}
+
+/// Reads a file that `selfplay` wrote.
+pub(super) fn read_shard(path: &Path) -> Result<Shard, Message> {
+    Shard::read(&files::read(path, MOST_SHARD_BYTES)?).map_err(|cause| files::about(path, cause))
 }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::ProgressBar;
-use qiyuan_training::{Fitting, MOST_SHARD_BYTES, Recipe, Samples, Shard};
+use qiyuan_training::{Fitting, Recipe, Samples};
 use serde_json::json;
 
 use super::arguments::{number, within};
 use super::context::{Context, Failure};
 use super::files::{self, Draft};
+use super::selfplay::read_shard;
 use crate::WORDS;
 
 const MOST_EPOCHS: u64 = 10_000;
@@ -50,8 +51,7 @@ impl Train {
         let draft = Draft::beside(&self.output)?;
         let mut samples = Samples::default();
         for path in &self.files {
-            let shard = Shard::read(&files::read(path, MOST_SHARD_BYTES)?);
-            shard.and_then(|shard| samples.add(&rules, &shard)).map_err(|cause| files::about(path, cause))?;
+            samples.add(&rules, &read_shard(path)?).map_err(|cause| files::about(path, cause))?;
         }
         let (games, positions) = (samples.games(), samples.positions());
         let mut fitting = Fitting::new(samples, start, recipe)?;

@@ -67,3 +67,5 @@ stopped = the answer was stopped before it was judged
 puzzle-over = this puzzle is already solved
 puzzle-of-another-game = this is a puzzle of "{ $found }", not of { $game }
 puzzle-line = a puzzle is a game, "win" or "best", a position and the moves, split by tabs
+puzzle-unproven = its win could not be proven
+puzzle-unclear = { $move } is not clearly the best move

@@ -65,3 +65,5 @@ stopped = 这步棋还没判完就被中止了
 puzzle-over = 这道题已经解完了
 puzzle-of-another-game = 这是“{ $found }”的题目，不是 { $game } 的
 puzzle-line = 一道题依次是棋种、win 或 best、局面和着法，用制表符分隔
+puzzle-unproven = 未能证明它必胜
+puzzle-unclear = { $move } 不是明显最好的着法

@@ -2,11 +2,13 @@
 //!
 //! This crate is internal to qiyuan and may change in any release. Depend on `qiyuan` instead.
 
+mod curve;
 mod fitting;
 mod samples;
 mod selfplay;
 mod shard;
 
+pub use curve::Forecasts;
 pub use fitting::{Fitting, Recipe};
 use qiyuan_game::Phrasebook;
 pub use samples::Samples;

@@ -4,11 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use qiyuan_game::Message;
-use qiyuan_game::typing::quoted;
 use qiyuan_kit::Rules;
 use qiyuan_search::tapered::Blend;
 
-use crate::{Shard, Transcript, WORDS};
+use crate::{Shard, Transcript};
 
 /// One game in so many is kept out of the fitting, to measure it. Positions of one game are too alike to be split.
 const HELD_OUT_EVERY: usize = 16;
@@ -38,12 +37,7 @@ impl Samples {
     /// # Errors
     /// A shard of another game, or one with an illegal move.
     pub fn add(&mut self, rules: &Arc<dyn Rules>, shard: &Shard) -> Result<(), Message> {
-        if shard.spec != rules.spec() {
-            return Err(WORDS
-                .say("shard-of-another-game")
-                .with("found", quoted(&shard.spec))
-                .with("wanted", rules.spec()));
-        }
+        shard.check(&**rules)?;
         shard.games.iter().try_for_each(|game| self.add_game(rules, game))
     }
 

@@ -1,6 +1,8 @@
 //! The file that self-play writes. `docs/training.md` describes its bytes.
 
+use qiyuan_game::typing::quoted;
 use qiyuan_game::{Message, Side};
+use qiyuan_kit::Rules;
 
 use crate::WORDS;
 
@@ -39,6 +41,15 @@ pub struct Ply {
 }
 
 impl Shard {
+    /// Checks that its games were played under `rules`.
+    ///
+    /// # Errors
+    /// They were not.
+    pub fn check(&self, rules: &dyn Rules) -> Result<(), Message> {
+        let refusal = WORDS.say("shard-of-another-game").with("found", quoted(&self.spec));
+        if self.spec == rules.spec() { Ok(()) } else { Err(refusal.with("wanted", rules.spec())) }
+    }
+
     /// The file's bytes.
     pub fn write(&self) -> Vec<u8> {
         let mut bytes = [&MAGIC[..], &[VERSION]].concat();

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to qiyuan and may change in any release. Depend on `qiyuan` instead.
 
+mod coach;
 mod draws;
 mod editing;
 mod engine;
@@ -28,5 +29,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment().with_spelling(spelling::SPELLING).with_editor())
+    Listing::equipped(engine::equipment().with_spelling(spelling::SPELLING).with_editor().with_coach(coach::coach()))
 }

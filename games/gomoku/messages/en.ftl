@@ -39,3 +39,14 @@ winner-to-move = { $side } already has five in a row, so it cannot be to move
 won-twice = { $side } has lines that no single last stone could have completed
 phase-without-swap2 = "{ $phase }" belongs to the Swap2 opening, which needs the option opening=swap2
 phase-stones = the stones and the side to move do not fit the Swap2 step "{ $phase }"
+
+## What is wrong with a move
+
+allows-five = This leaves a four unblocked: { $point } makes five.
+allows-open-four = This leaves a three unblocked: { $point } makes an open four.
+allows-double-four = This allows { $point }, which makes two fours at once.
+allows-forbidden-block = This allows { $point }, a four that Black is forbidden to block.
+allows-fours = This allows a win by continuous fours, beginning with { $point }.
+misses-five = This misses five in a row.
+misses-open-four = This misses an open four, which wins.
+misses-fours = This misses a win by continuous fours.

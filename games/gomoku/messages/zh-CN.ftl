@@ -39,3 +39,14 @@ winner-to-move = { $side }已经连成五子，不可能再轮到它落子
 won-twice = { $side }的连线不可能由最后一子同时完成
 phase-without-swap2 = “{ $phase }”属于 Swap2 开局，需要选项 opening=swap2
 phase-stones = 棋子和行棋方与 Swap2 的“{ $phase }”阶段不符
+
+## What is wrong with a move
+
+allows-five = 这步棋没有挡住四，对方 { $point } 即成五连。
+allows-open-four = 这步棋没有挡住活三，对方 { $point } 即成活四。
+allows-double-four = 这步棋之后，对方 { $point } 一子成双四。
+allows-forbidden-block = 这步棋之后，对方 { $point } 冲四抓禁，黑方挡不了。
+allows-fours = 这步棋之后，对方从 { $point } 起连续冲四取胜。
+misses-five = 这步棋错过了连五。
+misses-open-four = 这步棋错过了做活四取胜的机会。
+misses-fours = 这步棋错过了连续冲四取胜的机会。

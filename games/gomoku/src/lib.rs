@@ -4,6 +4,7 @@
 
 mod board;
 mod candidates;
+mod coach;
 mod editing;
 mod engine;
 mod evaluation;
@@ -27,5 +28,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment().with_spelling(notation::SPELLING).with_editor())
+    Listing::equipped(engine::equipment().with_spelling(notation::SPELLING).with_editor().with_coach(coach::coach()))
 }

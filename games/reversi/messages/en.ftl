@@ -32,3 +32,15 @@ flanks-nothing = { $point } turns nothing over: the opponent's discs must lie in
 cell-count = it needs { $expected } squares (X, O or -) and then the side to move, and has { $found } letters in all
 no-turn = it must end with the side to move, X or O
 empty-centre = { $square } is empty, but the four centre squares hold discs from the start
+
+## What is wrong with a move
+
+gives-up-corner = This gives up the corner { $corner }.
+gives-up-corner-after = After { $reply }, this gives up the corner { $corner }.
+misses-corner = This passes up a corner.
+runs-short = { $left ->
+        [0] After { $reply } there is no move left
+        [one] After { $reply } there is only one move left
+       *[other] After { $reply } there are only { $left } moves left
+    }, where the best line keeps { $kept }.
+touches-corner = This plays next to the empty corner { $corner }.

@@ -29,3 +29,14 @@ flanks-nothing = 下在 { $point } 翻不了子：要和己方另一枚棋子在
 cell-count = 应有 { $expected } 个格子（X、O 或 -），再加上行棋方，实际共有 { $found } 个字符
 no-turn = 末尾应是行棋方 X 或 O
 empty-centre = { $square } 是空的，但中央四格从开局起就一直有子
+
+## What is wrong with a move
+
+gives-up-corner = 这步棋把 { $corner } 角送给了对方。
+gives-up-corner-after = 对方 { $reply } 之后，{ $corner } 角要失守。
+misses-corner = 这步棋错过了占角的机会。
+runs-short = { $left ->
+        [0] 对方 { $reply } 之后就无处可下
+       *[other] 对方 { $reply } 之后只剩 { $left } 处可下
+    }，而最佳下法能留下 { $kept } 处。
+touches-corner = 这步棋紧挨着还空着的 { $corner } 角。

@@ -4,6 +4,7 @@
 
 mod board;
 mod chase;
+mod coach;
 mod editing;
 mod engine;
 mod fen;
@@ -21,5 +22,5 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// Xiangqi, for a catalogue.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment().with_spelling(notation::SPELLING).with_editor())
+    Listing::equipped(engine::equipment().with_spelling(notation::SPELLING).with_editor().with_coach(coach::coach()))
 }

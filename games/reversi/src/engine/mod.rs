@@ -22,7 +22,7 @@ use qiyuan_search::value::DECISIVE;
 use qiyuan_search::{Driver, Ladder, Level, MOST_DEPTH, Searcher, Solver};
 
 use crate::Reversi;
-use evaluation::DISC;
+pub(crate) use evaluation::DISC;
 use lanes::Scalar;
 use solver::EndgameSolver;
 use worker::ReversiWorker;

@@ -1,0 +1,15 @@
+//! What chess brings to reviews and practice.
+
+use qiyuan_kit::{Coach, Curve, Lore};
+
+use crate::Chess;
+
+/// As `qiyuan curve` fits it.
+const CURVE: Curve = Curve::even(200.0);
+/// As players reckon them.
+const WORTHS: &[(&str, i32)] = &[("pawn", 100), ("knight", 300), ("bishop", 300), ("rook", 500), ("queen", 900)];
+
+pub(crate) fn coach() -> Coach<Chess> {
+    let lore = Lore { curve: CURVE, worths: WORTHS, puzzles: include_str!("puzzles.txt"), ..Lore::USUAL };
+    Coach { lore, ..Coach::default() }
+}

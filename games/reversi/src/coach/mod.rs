@@ -1,0 +1,79 @@
+//! What reversi brings to reviews and practice: it tells a mistake by corners, and by the moves that are left.
+
+use qiyuan_game::{Game, Message};
+use qiyuan_kit::{Coach, Curve, Lore, Slip};
+
+use crate::engine::DISC;
+use crate::square::{count, spread};
+use crate::{Move, Position, Reversi, Square, WORDS};
+
+/// As `qiyuan curve` fits it.
+const CURVE: Curve = Curve { early: 200.0, late: 50.0 };
+/// With so few empty squares, the solver takes a few milliseconds.
+const SOLVED_EMPTIES: i32 = 16;
+/// A move is blamed for a corner that falls within so many plies of it.
+const CORNER_PLIES: usize = 6;
+/// A side is short of moves when it has no more than so many, and the best move would have left it twice as many.
+const FEW_MOVES: i32 = 3;
+
+pub(crate) fn coach() -> Coach<Reversi> {
+    Coach {
+        lore: Lore { curve: CURVE, unit: DISC, puzzles: include_str!("puzzles.txt"), ..Lore::USUAL },
+        progress: |game, position| 1.0 - f64::from(empties(game, position)) / f64::from(count(game.size().squares())),
+        is_solved: |game, position| empties(game, position) <= SOLVED_EMPTIES,
+        explain,
+    }
+}
+
+fn empties(game: &Reversi, position: &Position) -> i32 {
+    count(position.empty(game.size()))
+}
+
+fn explain(game: &Reversi, position: &Position, slip: &Slip<Move>) -> Option<Message> {
+    // Near the end every corner falls to someone, and the exact result says more.
+    if empties(game, position) <= SOLVED_EMPTIES {
+        return None;
+    }
+    gives_up_a_corner(game, slip)
+        .or_else(|| misses_a_corner(game, slip))
+        .or_else(|| runs_short_of_moves(game, position, slip))
+        .or_else(|| touches_an_empty_corner(game, position, slip))
+}
+
+/// The corners that are taken in `line`, from its ply `first` on, by the side that moves then.
+fn corners(game: &Reversi, line: &[Move], first: usize) -> impl Iterator<Item = Square> {
+    let corners = game.size().corners();
+    line.iter().skip(first).step_by(2).filter_map(move |&each| corners.into_iter().find(|&at| each == Move::Place(at)))
+}
+
+fn gives_up_a_corner(game: &Reversi, Slip { played, better }: &Slip<Move>) -> Option<Message> {
+    let soon = &played[..played.len().min(CORNER_PLIES)];
+    let corner = corners(game, soon, 1).find(|&lost| corners(game, better, 1).all(|anyway| anyway != lost))?;
+    let key = if played[1] == Move::Place(corner) { "gives-up-corner" } else { "gives-up-corner-after" };
+    Some(WORDS.say(key).with("corner", corner.to_string()).with("reply", game.write_move(played[1])))
+}
+
+fn misses_a_corner(game: &Reversi, Slip { played, better }: &Slip<Move>) -> Option<Message> {
+    let corner = corners(game, better.get(..1)?, 0).next()?;
+    corners(game, played, 0).all(|taken| taken != corner).then(|| WORDS.say("misses-corner"))
+}
+
+fn runs_short_of_moves(game: &Reversi, position: &Position, slip: &Slip<Move>) -> Option<Message> {
+    let choices = |line: &[Move]| {
+        let replied = line.get(..2)?.iter().fold(*position, |position, &each| game.play(&position, each));
+        Some(count(replied.placements(game.size())))
+    };
+    let (left, kept) = (choices(&slip.played)?, choices(&slip.better)?);
+    let sentence = WORDS.say("runs-short").with("left", left).with("kept", kept);
+    (left <= FEW_MOVES && kept >= 2 * left.max(1)).then(|| sentence.with("reply", game.write_move(slip.played[1])))
+}
+
+fn touches_an_empty_corner(game: &Reversi, position: &Position, slip: &Slip<Move>) -> Option<Message> {
+    let touched = |line: &[Move]| {
+        let &Move::Place(square) = line.first()? else { return None };
+        let near = spread(square.bit()) & position.empty(game.size());
+        game.size().corners().into_iter().find(|&corner| corner != square && corner.bit() & near != 0)
+    };
+    let corner = touched(&slip.played).filter(|_| touched(&slip.better).is_none())?;
+    Some(WORDS.say("touches-corner").with("corner", corner.to_string()))
+}

@@ -1,0 +1,16 @@
+//! What xiangqi brings to reviews and practice.
+
+use qiyuan_kit::{Coach, Curve, Lore};
+
+use crate::Xiangqi;
+
+/// As `qiyuan curve` fits it.
+const CURVE: Curve = Curve::even(200.0);
+/// As players reckon them, on the evaluation's scale.
+const WORTHS: &[(&str, i32)] =
+    &[("soldier", 60), ("advisor", 120), ("elephant", 120), ("horse", 320), ("cannon", 320), ("chariot", 720)];
+
+pub(crate) fn coach() -> Coach<Xiangqi> {
+    let lore = Lore { curve: CURVE, worths: WORTHS, puzzles: include_str!("puzzles.txt"), ..Lore::USUAL };
+    Coach { lore, ..Coach::default() }
+}

@@ -1,0 +1,149 @@
+//! `puzzles`: listing a game's puzzles, mining more from self-play, and verifying them.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+use indicatif::ProgressBar;
+use qiyuan_game::Message;
+use qiyuan_kit::Limits;
+use qiyuan_study::{Analyst, Miner, Puzzle};
+use serde_json::json;
+
+use super::arguments::{number, within};
+use super::context::{Context, Failure};
+use super::engines::interruptible;
+use super::files::{self, Draft};
+use super::selfplay::read_shard;
+use crate::WORDS;
+
+const MOST_OF_A_KIND: u64 = 10_000;
+const MOST_FILE_BYTES: u64 = 64 << 20;
+const HEADING: &str = "# Written by `qiyuan puzzles mine`: the game, the goal, the position and the solution.";
+
+#[derive(Args)]
+pub(super) struct Puzzles {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// List the puzzles that come with a game
+    List {
+        /// The game
+        game: String,
+    },
+    /// Find and verify puzzles in self-play. Ctrl-C keeps those found so far
+    Mine(Mine),
+    /// Prove each puzzle again
+    Verify {
+        /// The game
+        game: String,
+        /// A file that `puzzles mine` wrote, in place of the game's own puzzles
+        file: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+struct Mine {
+    /// The game
+    game: String,
+    /// Files that `selfplay` wrote
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// How many puzzles to keep of each goal and length
+    #[arg(long, value_name = "N", value_parser = number, default_value = "30")]
+    each: u64,
+    /// Look through only so many games
+    #[arg(long, value_name = "N", value_parser = number)]
+    games: Option<u64>,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+impl Puzzles {
+    pub fn run(&self, context: &Context) -> Result<(), Failure> {
+        match &self.action {
+            Action::List { game } => list(game, context),
+            Action::Mine(mine) => mine.run(context),
+            Action::Verify { game, file } => verify(game, file.as_deref(), context),
+        }
+    }
+}
+
+fn list(game: &str, context: &Context) -> Result<(), Failure> {
+    let rules = context.catalogue.open(game)?;
+    let puzzles = Puzzle::built_in(&*rules);
+    if puzzles.is_empty() {
+        return Err(WORDS.say("no-puzzles").with("game", rules.about().title()).into());
+    }
+    for puzzle in puzzles {
+        if context.json {
+            let Puzzle { id, game, position, goal, solution, .. } = &puzzle;
+            let length = puzzle.length();
+            context.print(json!({
+                "id": id, "game": game, "position": position, "goal": goal, "length": length, "solution": solution,
+            }))?;
+        } else {
+            let task = context.word(&puzzle.task(context.catalogue.open(&puzzle.game)?)?);
+            context.print(format!("{}  {task}", puzzle.position))?;
+        }
+    }
+    Ok(())
+}
+
+impl Mine {
+    fn run(&self, context: &Context) -> Result<(), Failure> {
+        let rules = context.catalogue.open(&self.game)?;
+        let mut miner = Miner::new(rules.clone(), within("--each", self.each, 1..=MOST_OF_A_KIND)? as usize)?;
+        let (draft, mut games) = (Draft::beside(&self.output)?, Vec::new());
+        for path in &self.files {
+            let shard = read_shard(path)?;
+            shard.check(&*rules).map_err(|cause| files::about(path, cause))?;
+            games.extend(shard.games.into_iter().map(|game| (path, game)));
+        }
+        games.truncate(self.games.and_then(|most| usize::try_from(most).ok()).unwrap_or(usize::MAX));
+        let (progress, signal) = (ProgressBar::new(games.len() as u64), interruptible(Limits::default()).signal);
+        for (path, game) in progress.wrap_iter(games.into_iter()).take_while(|_| !signal.is_stopped()) {
+            let moves: Vec<String> = game.plies.into_iter().map(|ply| ply.played).collect();
+            miner.dig(&moves).map_err(|cause| files::about(path, cause))?;
+        }
+        progress.finish_and_clear();
+        let lines: Vec<String> = miner.puzzles().map(|puzzle| format!("{puzzle}\n")).collect();
+        draft.commit(format!("{HEADING}\n{}", lines.concat()).as_bytes())?;
+        if context.json {
+            return context.print(json!({ "games": progress.position(), "puzzles": lines.len() }));
+        }
+        context.say(&WORDS.say("puzzles-mined").with("puzzles", lines.len()))
+    }
+}
+
+fn verify(game: &str, file: Option<&Path>, context: &Context) -> Result<(), Failure> {
+    let rules = context.catalogue.open(game)?;
+    let text = match file {
+        Some(path) => String::from_utf8_lossy(&files::read(path, MOST_FILE_BYTES)?).into_owned(),
+        None => rules.lore().puzzles.to_owned(),
+    };
+    let lines: Vec<_> = Puzzle::lines_of(&text).collect();
+    if lines.is_empty() {
+        let built_in = WORDS.say("no-puzzles").with("game", rules.about().title());
+        return Err(file.map_or(built_in, |path| files::about(path, WORDS.say("file-without-puzzles"))).into());
+    }
+    let (mut analyst, progress) = (Analyst::new(rules)?, ProgressBar::new(lines.len() as u64));
+    let mut faults: Vec<Message> = Vec::new();
+    for &(number, line) in progress.wrap_iter(lines.iter()) {
+        if let Err(cause) = line.parse().and_then(|puzzle| analyst.verify(&puzzle, Miner::SCRUTINY)) {
+            faults.push(WORDS.say("puzzle-fault").with("line", number).with("cause", cause));
+        }
+    }
+    progress.finish_and_clear();
+    faults.iter().for_each(|fault| context.tell(fault));
+    let verified = lines.len() - faults.len();
+    if context.json {
+        context.print(json!({ "puzzles": lines.len(), "verified": verified }))?;
+    } else {
+        context.say(&WORDS.say("puzzles-verified").with("verified", verified).with("puzzles", lines.len()))?;
+    }
+    if faults.is_empty() { Ok(()) } else { Err(WORDS.say("puzzles-failed").with("count", faults.len()).into()) }
+}
