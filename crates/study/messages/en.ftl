@@ -20,7 +20,7 @@ so-many-moves = { $moves ->
 
 ## What is wrong with a move
 
-ends-the-game = This ends the game: { $verdict }
+ends-the-game = This ends the game. { $verdict }.
 win-to-draw = This turns a win into a draw
 win-to-loss = This turns a win into a loss
 draw-to-loss = This turns a draw into a loss

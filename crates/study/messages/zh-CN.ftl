@@ -17,7 +17,7 @@ so-many-moves = { $moves } 步
 
 ## What is wrong with a move
 
-ends-the-game = 这步棋使对局就此结束：{ $verdict }
+ends-the-game = 这步棋使对局就此结束。{ $verdict }。
 win-to-draw = 这步棋把胜局走成了和局
 win-to-loss = 这步棋把胜局走成了败局
 draw-to-loss = 这步棋把和局走成了败局

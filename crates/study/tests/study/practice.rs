@@ -1,0 +1,101 @@
+//! Retries, puzzles, and the puzzles that ship.
+
+use std::collections::{BTreeSet, HashSet};
+
+use qiyuan_game::Side;
+use qiyuan_kit::Signal;
+use qiyuan_study::{Analyst, Answer, Attempt, Goal, Progress, Puzzle};
+
+use crate::{EFFORT, analyst, board, catalogue, reviewed};
+
+/// Either rook can drive the king to the edge for the other, and a rook that waits mates a move later.
+const LADDER_MATE: &str = "chess\twin\t8/7k/R7/1R6/8/8/8/4K3 w - - 0 1\tb5b7 h7g8 a6a8";
+const BACK_RANK: &str = "chess\twin\t6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1\ta1a8";
+
+fn analyst_of(puzzle: &Puzzle) -> Analyst {
+    analyst(&*board(&puzzle.game, "", ""))
+}
+
+fn answer(attempt: &mut Attempt, text: &str) -> Answer {
+    analyst_of(&attempt.puzzle).answer(attempt, text, &Signal::default()).unwrap()
+}
+
+#[test]
+fn a_retry_takes_any_good_move_and_refutes_a_bad_one() {
+    let before = board("chess", "", "e4 e5 Bc4 Nc6 Qh5");
+    let retry = |text| analyst(&*before).retry(&*before, text, None, &Signal::default());
+    assert!(retry("g6").unwrap().is_good && retry("Qe7").unwrap().is_good);
+    let bad = retry("a6").unwrap();
+    assert_eq!((bad.is_good, bad.refutation), (false, vec!["h5f7".to_owned()]));
+    assert!(retry("Ke6").is_err());
+}
+
+#[test]
+fn a_puzzle_is_solved_move_by_move() {
+    let mut attempt = Attempt::new(LADDER_MATE.parse().unwrap());
+    let task = attempt.puzzle.task(catalogue().open("chess").unwrap()).unwrap();
+    assert_eq!(task.to_string(), "White to play and mate in 2.");
+    let first = answer(&mut attempt, "Rb7+");
+    assert_eq!((first.progress, first.reply.as_deref()), (Progress::Right, Some("h7g8")));
+    assert_eq!(answer(&mut attempt, "Ra8").progress, Progress::Solved);
+    assert!(attempt.is_clean());
+    assert!(analyst_of(&attempt.puzzle).answer(&mut attempt, "Kf7", &Signal::default()).is_err());
+}
+
+#[test]
+fn another_move_that_wins_as_soon_is_right_and_a_slower_one_is_no_slip() {
+    let mut attempt = Attempt::new(BACK_RANK.parse().unwrap());
+    assert_eq!(answer(&mut attempt, "Rb8").progress, Progress::Solved);
+    assert_eq!((attempt.is_clean(), attempt.moves), (true, vec!["b1b8".to_owned()]));
+    let mut attempt = Attempt::new(LADDER_MATE.parse().unwrap());
+    assert_eq!(answer(&mut attempt, "Rc5").progress, Progress::Slower);
+    assert_eq!((attempt.slips, attempt.moves.len()), (0, 0));
+}
+
+#[test]
+fn a_wrong_move_a_hint_and_giving_up_are_slips() {
+    let fresh = Attempt::new(BACK_RANK.parse().unwrap());
+    let [mut wrong, mut hinted, mut given_up] = [(); 3].map(|()| fresh.clone());
+    assert_eq!(answer(&mut wrong, "h3").progress, Progress::Wrong);
+    assert_eq!(hinted.hint().as_deref(), Some("a1a8"));
+    for attempt in [&mut wrong, &mut hinted] {
+        assert_eq!(answer(attempt, "Ra8").progress, Progress::Solved);
+    }
+    assert_eq!(given_up.give_up(), ["a1a8"]);
+    assert!([wrong, hinted, given_up].iter().all(|attempt| attempt.is_solved() && !attempt.is_clean()));
+}
+
+#[test]
+fn a_missed_mate_becomes_a_puzzle_for_the_side_that_missed_it() {
+    let game = board("chess", "", "f3 e5 g4 a6");
+    let review = reviewed(&*game);
+    let puzzles = review.puzzles(&*game, Some(Side::Second));
+    let [puzzle] = &puzzles[..] else { panic!("{puzzles:?}") };
+    assert_eq!((puzzle.goal, puzzle.is_own, &puzzle.solution[..]), (Goal::Win, true, &["d8h4".to_owned()][..]));
+    // White had many good moves in place of g4, so none of them is a puzzle.
+    assert_eq!(review.puzzles(&*game, Some(Side::First)), []);
+}
+
+#[test]
+fn a_win_that_is_not_forced_or_not_the_only_one_fails_its_check() {
+    let hopeful: Puzzle = "chess\twin\t6k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1\th2h3 g8h8 b1b8".parse().unwrap();
+    assert_eq!(analyst_of(&hopeful).prove(&hopeful).unwrap_err().key(), "puzzle-unproven");
+    let twofold: Puzzle = BACK_RANK.parse().unwrap();
+    assert_eq!(analyst_of(&twofold).prove(&twofold), Ok(()));
+    assert_eq!(analyst_of(&twofold).verify(&twofold, EFFORT).unwrap_err().key(), "puzzle-unclear");
+}
+
+#[test]
+fn the_puzzles_that_ship_are_many_graded_and_proven() {
+    for game in ["xiangqi", "gomoku", "chess", "reversi"] {
+        let rules = catalogue().open(game).unwrap();
+        let (puzzles, mut analyst) = (Puzzle::built_in(&*rules), Analyst::new(rules.clone()).unwrap());
+        assert_eq!(puzzles.len(), Puzzle::lines_of(rules.lore().puzzles).count(), "{game} has an unreadable line");
+        assert!(puzzles.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len() >= puzzles.len().max(100));
+        assert!(puzzles.is_sorted_by_key(Puzzle::length));
+        assert!(puzzles.iter().map(Puzzle::length).collect::<BTreeSet<_>>().len() >= 4, "{game}");
+        for puzzle in &puzzles {
+            assert_eq!(analyst.prove(puzzle), Ok(()), "{puzzle}");
+        }
+    }
+}
