@@ -98,7 +98,7 @@ impl Miner {
     /// The kind of puzzle that a position may be, if more of that kind are wanted.
     fn promise(&self, board: &dyn Board, best: &Prospect) -> Option<Goal> {
         if best.fate() == Some(Fate::Win) {
-            let fits = |plies| plies <= LONGEST_WIN && self.wants(plies.div_ceil(2), Goal::Win);
+            let fits = |plies: usize| plies <= LONGEST_WIN && self.wants(plies.div_ceil(2), Goal::Win);
             return best.plies().is_none_or(|plies| fits(plies as usize)).then_some(Goal::Win);
         }
         let is_wanted = COMBINATION_MOVES.into_iter().any(|length| self.wants(length, Goal::Best));
