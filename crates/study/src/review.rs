@@ -1,6 +1,6 @@
 //! Judging a whole game, move by move.
 
-use qiyuan_game::{Message, Side};
+use qiyuan_game::{Message, NULL_MOVE, Side};
 use qiyuan_kit::{Board, Signal};
 use serde::{Deserialize, Serialize};
 
@@ -108,7 +108,7 @@ impl Analyst {
         let mut saved = 0.0;
         for played in &game.moves()[board.ply()..] {
             let (side, mut next) = (board.actor().side(game.swapped()), board.duplicate());
-            next.play(played)?;
+            next.play_recorded(played)?;
             // A record may go on past a repetition, so only the last position counts as an end.
             let end = Fate::of(&*next, chooser(&*next)).filter(|_| next.ply() == game.ply());
             let glance = Question { board: &*next, effort: effort.times(GLANCE), signal };
@@ -118,7 +118,7 @@ impl Analyst {
             let mut assessment = Assessment::plain(next.ply(), side, played, &best, chance_for(is_same_player, chance));
             saved += 1.0 - GLANCE;
             // Where one player places the pieces of both sides, only the last of them can be judged.
-            if is_same_player && next.turn() != board.turn() {
+            if played == NULL_MOVE || (is_same_player && next.turn() != board.turn()) {
                 assessment.loss = 0.0;
             } else if assessment.before - assessment.after >= SUSPECT_LOSS {
                 let share = f64::min(saved, MOST_CLOSE_LOOK);

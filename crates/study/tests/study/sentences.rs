@@ -47,7 +47,8 @@ fn a_solved_game_gives_the_result_and_its_distance() {
 #[test]
 fn every_sentence_about_careless_games_is_true_of_its_board() {
     let mut keys = Vec::new();
-    for (game, plies) in [("xiangqi", 36), ("chess", 36), ("gomoku", 24), ("renju", 24), ("reversi", 60), ("horn", 20)] {
+    for (game, plies) in [("xiangqi", 36), ("chess", 36), ("gomoku", 24), ("renju", 24), ("reversi", 60), ("horn", 20)]
+    {
         let game = careless_game(game, plies);
         for mistake in reviewed(&*game).moves.iter().filter(|each| each.judgement.is_some()) {
             let mut before = game.clone();
@@ -95,9 +96,7 @@ fn is_true(sentence: &Sentence, mistake: &Assessment, before: &dyn Board) -> boo
         "misses-five" | "misses-fours" | "misses-open-four" => wins_by_fours(before, &mistake.better),
         "allows-win" => winner(&*played) != Some(side) && mistake.after == 0.0,
         "misses-win" => winner(&*better) != Some(!side) && mistake.before == 100.0,
-        "loses-to" => {
-            names_a_piece_taken_from(side, &*after(before, &played.moves()[before.ply()..][..2]))
-        }
+        "loses-to" => names_a_piece_taken_from(side, &*after(before, &played.moves()[before.ply()..][..2])),
         "loses-after" => names_a_piece_taken_from(side, &*played),
         "loses-trade" => names_a_piece_taken_from(side, &*played) && names_a_piece_taken_from(!side, &*played),
         "misses-piece" | "misses-trade" => names_a_piece_taken_from(!side, &*better),
