@@ -88,6 +88,32 @@ match-conduct = { $player }: { $time } ms a move{ $speed ->
     }; forfeits { $forfeits }, losses on time { $late }, longest overrun { $overrun } ms
 match-saved = The games are in { $file }
 
+## review
+
+nothing-to-review = the game has no moves to review
+unknown-side = there is no side "{ $name }": the sides are { $sides }
+review-first-game = The file holds several games. This is the first; choose another with --only N.
+review-unsaved = The review is not stored: { $cause }
+review-stopped = the review was stopped after { $judged } of { $plies } moves
+review-puzzles = { $puzzles ->
+        [one] 1 position of this game has become a puzzle
+       *[other] { $puzzles } positions of this game have become puzzles
+    } to practise.
+review-graph = { $title }: { $side }'s winning chance, move by move
+review-player = { $side } ({ $player })
+review-side = { $who }: { $accuracy }% accuracy; { $inaccuracies ->
+        [one] 1 inaccuracy
+       *[other] { $inaccuracies } inaccuracies
+    }, { $mistakes ->
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }, { $blunders ->
+        [one] 1 blunder
+       *[other] { $blunders } blunders
+    }
+review-cost = { $judgement }: from { $before }% to { $after }%
+review-better = Better:
+
 ## curve and puzzles
 
 curve-done = Over { $positions } positions, the odds are e to 1 at a lead of { $early } early and { $late } late. The loss goes from { $before } to { $after }.

@@ -73,6 +73,20 @@ match-conduct = { $player }：每步 { $time } 毫秒{ $speed ->
     }；判负 { $forfeits } 局，超时 { $late } 局，单步最多超出 { $overrun } 毫秒
 match-saved = 棋谱已存入 { $file }
 
+## review
+
+nothing-to-review = 这局棋没有着法可以复盘
+unknown-side = 没有“{ $name }”这一方，可以选 { $sides }
+review-first-game = 文件里有多局棋，这里复盘第一局；用 --only N 可以选另一局。
+review-unsaved = 复盘结果没有保存：{ $cause }
+review-stopped = 复盘已中止，{ $plies } 步中分析了 { $judged } 步
+review-puzzles = 这局棋有 { $puzzles } 个局面已加入练习。
+review-graph = { $title }：{ $side }每一步之后的胜率
+review-player = { $side }（{ $player }）
+review-side = { $who }：准确率 { $accuracy }%；缓着 { $inaccuracies }，错着 { $mistakes }，败着 { $blunders }
+review-cost = { $judgement }：胜率 { $before }% 降至 { $after }%
+review-better = 更好的走法：
+
 ## curve and puzzles
 
 curve-done = 根据 { $positions } 个局面：开局领先 { $early } 分、终局领先 { $late } 分时，胜负之比为 e 比 1。误差从 { $before } 变为 { $after }。

@@ -14,6 +14,7 @@ mod perft;
 mod play;
 mod puzzles;
 mod reading;
+mod review;
 mod rules;
 mod selfplay;
 mod serve;
@@ -60,6 +61,8 @@ enum Command {
     Serve(serve::Serve),
     /// Play a game in the terminal
     Play(play::Play),
+    /// Judge each move of a game, and explain its mistakes
+    Review(review::Review),
     /// Explain a game's rules, options and notation
     Rules(rules::Rules),
     /// Show a position
@@ -126,6 +129,7 @@ fn carry_out(command: Option<Command>, context: &Context) -> Result<(), Failure>
         }
         Some(Command::Serve(serve)) => serve.run(context),
         Some(Command::Play(play)) => play.run(context),
+        Some(Command::Review(review)) => review.run(context),
         Some(Command::Rules(rules)) => rules.run(context),
         Some(Command::Show(show)) => show.run(context),
         Some(Command::Perft(perft)) => perft.run(context),

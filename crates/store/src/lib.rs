@@ -17,6 +17,7 @@ mod positions;
 mod reviews;
 mod secret;
 mod settings;
+mod studying;
 mod tables;
 
 pub use cards::Card;
@@ -26,6 +27,7 @@ pub use keeper::{Keeper, Kept};
 pub use library::{Found, Imported, Importer, Library, Opening, Query, Summary, Tally};
 use qiyuan_game::Phrasebook;
 pub use secret::secret;
+pub use studying::Practice;
 
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
 

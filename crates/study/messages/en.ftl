@@ -37,7 +37,7 @@ allows-win = { $moves ->
     }
 misses-mate = This misses mate in { $moves }.
 misses-win = This misses a forced win in { so-many-moves }.
-loses-to = This loses { $lost } to { $reply }.
+loses-to = This loses the { $piece } to { $reply }.
 loses-after = After { $reply }, this loses { $lost }.
 loses-trade = After { $reply }, this loses { $lost } for only { $won }.
 misses-piece = This misses a chance to take { $won }.
@@ -50,7 +50,6 @@ pieces = { $count ->
        *[other] { $count } { $piece }s
     }
 pieces-and = { $some } and { $more }
-nothing = nothing
 
 ## Practice
 

@@ -34,8 +34,8 @@ allows-win = { $moves ->
     }
 misses-mate = 这步棋错过了 { $moves } 步杀。
 misses-win = 这步棋错过了 { so-many-moves }必胜的机会。
-loses-to = 这步棋被对方 { $reply } 吃子，白丢{ $lost }。
-loses-after = 对方 { $reply } 之后，要白丢{ $lost }。
+loses-to = 这步棋丢{ $piece }：对方 { $reply } 即可吃掉。
+loses-after = 对方 { $reply } 之后，要丢{ $lost }。
 loses-trade = 对方 { $reply } 之后，{ $lost }只能换回{ $won }。
 misses-piece = 这步棋错过了吃掉{ $won }的机会。
 misses-trade = 这步棋错过了用{ $lost }换{ $won }的机会。
@@ -48,7 +48,6 @@ pieces = { $count ->
        *[other] { $count } 个{ $piece }
     }
 pieces-and = { $some }{ $more }
-nothing = 无
 
 ## Practice
 

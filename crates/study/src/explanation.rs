@@ -11,6 +11,8 @@ use crate::{Fate, Prospect, WORDS};
 
 /// Material is not the point of a mistake that costs more than this many times its worth.
 const MOST_COST_PER_WORTH: i32 = 4;
+/// What is worth no more than one such part of a piece is no compensation for it.
+const TRIFLES_PER_PIECE: i32 = 5;
 
 /// A move that falls short, and the best one. Both lines are [played out](crate::Analyst::play_out).
 struct Comparison<'a> {
@@ -73,24 +75,28 @@ impl Comparison<'_> {
         if !self.is_the_point(blame) || blame * 2 < loss {
             return None;
         }
-        let key = match (won.is_empty(), dearest.plies) {
-            (true, 2) => "loses-to",
-            (true, _) => "loses-after",
-            (false, _) => "loses-trade",
+        let sentence = if !is_trifling(&won, dearest) {
+            WORDS.say("loses-trade").with("lost", self.pieces(&lost)?).with("won", self.pieces(&won)?)
+        } else if dearest.plies == 2 {
+            WORDS.say("loses-to").with("piece", self.board.about().piece_name(dearest.piece.kind, dearest.piece.side))
+        } else {
+            WORDS.say("loses-after").with("lost", self.pieces(&lost[..1])?)
         };
-        Some(
-            WORDS.say(key).with("lost", self.pieces(&lost)).with("won", self.pieces(&won)).with("reply", self.reply()?),
-        )
+        Some(sentence.with("reply", self.reply()?))
     }
 
     fn misses_material(&self) -> Option<Message> {
         let (gain, [won, lost]) = (self.after_better.gain(), self.after_better.trade());
         let blame = gain.min(gain - self.after_played.gain());
-        if won.is_empty() || !self.after_better.is_at_rest() || !self.is_the_point(blame) || blame * 2 < gain {
+        let dearest = won.first().filter(|_| self.after_better.is_at_rest())?;
+        if !self.is_the_point(blame) || blame * 2 < gain {
             return None;
         }
-        let key = if lost.is_empty() { "misses-piece" } else { "misses-trade" };
-        Some(WORDS.say(key).with("won", self.pieces(&won)).with("lost", self.pieces(&lost)))
+        Some(if is_trifling(&lost, dearest) {
+            WORDS.say("misses-piece").with("won", self.pieces(&won[..1])?)
+        } else {
+            WORDS.say("misses-trade").with("won", self.pieces(&won)?).with("lost", self.pieces(&lost)?)
+        })
     }
 
     fn lowers_the_chance(&self) -> Message {
@@ -111,7 +117,7 @@ impl Comparison<'_> {
     }
 
     /// Such as "a horse and 2 soldiers".
-    fn pieces(&self, captures: &[Capture]) -> Message {
+    fn pieces(&self, captures: &[Capture]) -> Option<Message> {
         let mut kinds: Vec<(&Capture, usize)> = Vec::new();
         for capture in captures {
             match kinds.iter_mut().find(|(known, _)| known.piece.kind == capture.piece.kind) {
@@ -126,8 +132,13 @@ impl Comparison<'_> {
             WORDS.say("pieces").with("piece", name).with("count", count).with("article", article)
         };
         let joined = |some, more| WORDS.say("pieces-and").with("some", some).with("more", more);
-        kinds.into_iter().map(counted).reduce(joined).unwrap_or_else(|| WORDS.say("nothing"))
+        kinds.into_iter().map(counted).reduce(joined)
     }
+}
+
+/// Whether what is given for a piece is too little to mention.
+fn is_trifling(price: &[Capture], piece: &Capture) -> bool {
+    price.iter().map(|each| each.worth).sum::<i32>() * TRIFLES_PER_PIECE <= piece.worth
 }
 
 fn is_mate(line: &Ledger) -> bool {

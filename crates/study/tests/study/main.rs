@@ -25,7 +25,7 @@ fn board(game: &str, position: &str, moves: &str) -> Box<dyn Board> {
 }
 
 fn analyst(board: &dyn Board) -> Analyst {
-    Analyst::new(board.rules()).unwrap().with_answer_effort(EFFORT)
+    Analyst::new(board.rules()).unwrap().with_answer_effort(Effort::Nodes(30_000))
 }
 
 fn reviewed(game: &dyn Board) -> Review {

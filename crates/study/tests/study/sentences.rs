@@ -14,8 +14,8 @@ fn said(game: &str, position: &str, moves: &str, slip: &str) -> Sentence {
 #[test]
 fn a_piece_left_hanging_is_named_with_its_capture_in_each_notation() {
     let sentence = said("xiangqi", "", "h2e2 h9g7 h0g2 i9h9 i0h0 g6g5 h0h4 b9c7", "h4g4");
-    assert_eq!(sentence.en, "This loses a chariot to P7+1.");
-    assert_eq!(sentence.zh, "这步棋被对方 卒７进１ 吃子，白丢一车。");
+    assert_eq!(sentence.en, "This loses the chariot to P7+1.");
+    assert_eq!(sentence.zh, "这步棋丢车：对方 卒7进1 即可吃掉。");
 }
 
 #[test]

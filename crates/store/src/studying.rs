@@ -1,0 +1,137 @@
+//! Reviews and practice as every front end keeps them: the stored JSON, read and written as what it means.
+
+use std::time::Duration;
+
+use qiyuan_game::{Message, Side};
+use qiyuan_kit::{Board, Rules};
+use qiyuan_study::{Attempt, Puzzle, Review, Schedule};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Card, Store, WORDS};
+
+/// How the user's practice of one game stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Practice {
+    /// The puzzles that wait: those that have returned, and those of the user's own that have not been tried.
+    pub due: usize,
+    /// The puzzles from the user's own games.
+    pub own: usize,
+    /// Those that come with the game.
+    pub built_in: usize,
+    /// Those of either kind that have been tried.
+    pub tried: usize,
+}
+
+/// A puzzle, and how well it is known if it has a card.
+type Drill = (Puzzle, Option<Schedule>);
+
+impl Store {
+    /// The stored review of the game on `board`, which may be incomplete; or else a new one.
+    ///
+    /// # Errors
+    /// It cannot be read.
+    pub fn reviewed(&self, board: &dyn Board) -> Result<Review, Message> {
+        let stored: Option<Review> = read(self.review(board)?.as_deref());
+        Ok(stored.filter(|review| review.fits(board)).unwrap_or_else(|| Review::new(board)))
+    }
+
+    /// Stores a review of the game on `board`, and makes puzzles of the mistakes of `side`, or of both sides. Gives how
+    /// many of those are new.
+    ///
+    /// # Errors
+    /// A full or failing disk.
+    pub fn keep_review(
+        &self,
+        board: &dyn Board,
+        review: &Review,
+        side: Option<Side>,
+        now: Duration,
+    ) -> Result<usize, Message> {
+        self.save_review(board, &written(review)?)?;
+        let cards = review.puzzles(board, side).into_iter().map(|puzzle| card(&puzzle, Schedule::new(now)));
+        self.add_cards(&cards.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// The puzzle of a game, under any of its options, to try `now`: the one that has been due longest, or else the
+    /// first that has not been tried. There is none while all are resting.
+    ///
+    /// # Errors
+    /// The cards cannot be read.
+    pub fn next_puzzle(&self, rules: &dyn Rules, now: Duration) -> Result<Option<Puzzle>, Message> {
+        let is_ready = |(_, schedule): &Drill| schedule.is_none_or(|schedule| schedule.is_due(now));
+        Ok(self.puzzles(rules)?.into_iter().find(is_ready).map(|(puzzle, _)| puzzle))
+    }
+
+    /// The puzzle `id` of a game, the user's own or built in.
+    ///
+    /// # Errors
+    /// The cards cannot be read.
+    pub fn puzzle(&self, rules: &dyn Rules, id: &str) -> Result<Option<Puzzle>, Message> {
+        Ok(self.puzzles(rules)?.into_iter().map(|(puzzle, _)| puzzle).find(|puzzle| puzzle.id == id))
+    }
+
+    /// Notes an attempt that ended `now`, solved or not, and gives when its puzzle returns. Call it once an attempt.
+    ///
+    /// # Errors
+    /// A full or failing disk.
+    pub fn record_attempt(&self, attempt: &Attempt, now: Duration) -> Result<Schedule, Message> {
+        let stored = self.card(&attempt.puzzle.id)?.and_then(|card| read(card.progress.as_deref()));
+        let schedule = stored.unwrap_or(Schedule::new(now)).after(attempt.is_clean(), now);
+        self.save_card(&card(&attempt.puzzle, schedule)?)?;
+        Ok(schedule)
+    }
+
+    /// How the practice of a game stands `now`.
+    ///
+    /// # Errors
+    /// The cards cannot be read.
+    pub fn practice(&self, rules: &dyn Rules, now: Duration) -> Result<Practice, Message> {
+        let drills = self.puzzles(rules)?;
+        let schedules = || drills.iter().filter_map(|&(_, schedule)| schedule);
+        let own = drills.iter().filter(|(puzzle, _)| puzzle.is_own).count();
+        Ok(Practice {
+            due: schedules().filter(|schedule| schedule.is_due(now)).count(),
+            own,
+            built_in: drills.len() - own,
+            tried: schedules().filter(|schedule| schedule.tries > 0).count(),
+        })
+    }
+
+    /// Every puzzle of a game: those with cards, the soonest due first, and then the rest of those built in.
+    ///
+    /// # Errors
+    /// The cards cannot be read.
+    pub fn puzzles(&self, rules: &dyn Rules) -> Result<Vec<Drill>, Message> {
+        let (mut untried, mut drills) = (Puzzle::built_in(rules), Vec::new());
+        for card in self.cards(Some(rules.about().name))? {
+            let built_in = untried.iter().position(|puzzle| puzzle.id == card.id).map(|at| untried.remove(at));
+            // A later release may no longer come with the puzzle of a card.
+            if let Some(puzzle) = read(card.puzzle.as_deref()).or(built_in) {
+                let fresh = Schedule::new(Duration::from_millis(card.due_ms));
+                drills.push((puzzle, Some(read(card.progress.as_deref()).unwrap_or(fresh))));
+            }
+        }
+        drills.extend(untried.into_iter().map(|puzzle| (puzzle, None)));
+        Ok(drills)
+    }
+}
+
+fn card(puzzle: &Puzzle, schedule: Schedule) -> Result<Card, Message> {
+    Ok(Card {
+        id: puzzle.id.clone(),
+        game: puzzle.game.split(':').next().unwrap_or_default().to_owned(),
+        puzzle: puzzle.is_own.then(|| written(puzzle)).transpose()?,
+        progress: (schedule.tries > 0).then(|| written(&schedule)).transpose()?,
+        due_ms: schedule.due_ms,
+    })
+}
+
+/// All of this can be worked out again, so what cannot be read counts as absent.
+fn read<T: DeserializeOwned>(json: Option<&str>) -> Option<T> {
+    serde_json::from_str(json?).ok()
+}
+
+fn written(value: &impl Serialize) -> Result<String, Message> {
+    serde_json::to_string(value).map_err(|cause| WORDS.say("disk-failed").with("cause", cause.to_string()))
+}

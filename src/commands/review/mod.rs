@@ -1,0 +1,146 @@
+//! `review`: judges each move of a record, keeps the result, and writes it out.
+
+mod graph;
+mod report;
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use clap::Args;
+use indicatif::ProgressBar;
+use qiyuan_game::typing::{fold, quoted};
+use qiyuan_game::{About, Language, Message, Side};
+use qiyuan_kit::{Board, Limits, NodeId, Record};
+use qiyuan_store::{Store, data_folder};
+use qiyuan_study::{Analyst, Effort};
+
+use super::arguments::{number, time, within};
+use super::context::{Context, Failure};
+use super::engines::interruptible;
+use super::writing::Output;
+use super::{files, reading};
+use crate::WORDS;
+
+#[derive(Args)]
+pub(super) struct Review {
+    /// A record file or a move list, in any format and encoding; - is standard input
+    #[arg(required_unless_present = "id")]
+    file: Option<PathBuf>,
+    /// A game of the library, in place of a file
+    #[arg(long, value_name = "N", value_parser = number, conflicts_with_all = ["file", "game", "only"])]
+    id: Option<u64>,
+    /// The game, with any options, for a file that does not say
+    #[arg(long)]
+    game: Option<String>,
+    /// Review the Nth game of the file [default: 1]
+    #[arg(long, value_name = "N", value_parser = number)]
+    only: Option<u64>,
+    /// Milliseconds for each move, on average; a stored review is then made again [default: 150]
+    #[arg(long, value_name = "MS", value_parser = number)]
+    time: Option<u64>,
+    /// Make puzzles only of this side's mistakes
+    #[arg(long, value_name = "SIDE")]
+    side: Option<String>,
+    /// Write the annotated game, as pgn or in another format of `convert`, in place of the report
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<String>,
+    /// Write the annotated game to this file, in the format of its extension unless --to is given
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Review {
+    pub fn run(&self, context: &Context) -> Result<(), Failure> {
+        let effort = self.time.map(time).transpose()?.map(Effort::Time);
+        let output = self.output(context)?;
+        let (mut record, fault) = match &self.file {
+            Some(path) => self.read(path, context)?,
+            None => (self.stored(context)?, None),
+        };
+        let game = context.catalogue.replay(&record, record.tree.main_line().last().unwrap_or(NodeId::ROOT))?;
+        if game.ply() == 0 {
+            return Err(fault.unwrap_or_else(|| WORDS.say("nothing-to-review")).into());
+        }
+        let side = self.side.as_deref().map(|name| side_named(name, game.about())).transpose()?;
+        let review = judge(&*game, effort, side, context)?;
+        if output.is_none() || self.output.as_ref().is_some_and(|path| path.as_os_str() != "-") {
+            let printed = if context.json {
+                report::json(&review, &*game, context)
+            } else {
+                report::text(&review, &record, &*game, context)
+            };
+            context.print(printed)?;
+        }
+        let stopped = WORDS.say("review-stopped").with("judged", review.moves.len()).with("plies", review.plies);
+        let fault = fault.or((!review.is_complete()).then_some(stopped));
+        if let Some(mut output) = output {
+            review.annotate(&mut record, context.look.language);
+            output.add(&record)?;
+            output.finish(fault.is_none())?;
+        }
+        fault.map_or(Ok(()), |cause| Err(cause.into()))
+    }
+
+    fn output<'a>(&self, context: &'a Context) -> Result<Option<Output<'a>>, Message> {
+        let by_name = self.output.as_ref().map(|path| path.extension().and_then(|end| end.to_str()).unwrap_or("pgn"));
+        let open = |format| Output::open(context, format, self.output.as_deref(), context.look.language.into());
+        self.to.as_deref().or(by_name).map(open).transpose()
+    }
+
+    /// The game as far as it is legal, and what is wrong with it.
+    fn read(&self, path: &Path, context: &Context) -> Result<(Record, Option<Message>), Message> {
+        let number = within("--only", self.only.unwrap_or(1), 1..=u32::MAX.into())? as usize;
+        let mut records = reading::open(context, path, self.game.as_deref())?;
+        let missing = || files::about(path, WORDS.say("no-such-game").with("number", number));
+        let found = records.find(|reading| reading.number == number).ok_or_else(missing)?;
+        if self.only.is_none() && records.next().is_some() {
+            context.tell(&WORDS.say("review-first-game"));
+        }
+        let fault = found.faults.first().map(|fault| files::about(path, fault.message()));
+        match found.record {
+            Some(record) => Ok((record, fault)),
+            None => Err(fault.unwrap_or_else(missing)),
+        }
+    }
+
+    fn stored(&self, context: &Context) -> Result<Record, Message> {
+        let id = within("--id", self.id.unwrap_or_default(), 1..=i64::MAX.unsigned_abs())?;
+        Store::open(&data_folder()?)?.library(&context.catalogue).record(id.cast_signed())
+    }
+}
+
+/// Takes up the stored review unless an `effort` is asked for. A store that fails is reported, and stops nothing.
+fn judge(
+    game: &dyn Board,
+    effort: Option<Effort>,
+    side: Option<Side>,
+    context: &Context,
+) -> Result<qiyuan_study::Review, Message> {
+    let unsaved = |cause| context.tell(&WORDS.say("review-unsaved").with("cause", cause));
+    let store = data_folder().and_then(|folder| Store::open(&folder)).map_err(unsaved).ok();
+    let stored = store.as_ref().filter(|_| effort.is_none()).and_then(|store| store.reviewed(game).ok());
+    let mut review = stored.unwrap_or_else(|| qiyuan_study::Review::new(game));
+    let (progress, signal) = (ProgressBar::new(game.ply() as u64), interruptible(Limits::default()).signal);
+    let mut advance = |so_far: &qiyuan_study::Review| progress.set_position(so_far.moves.len() as u64);
+    Analyst::new(game.rules())?.review(game, &mut review, effort.unwrap_or(Effort::USUAL), &signal, &mut advance)?;
+    progress.finish_and_clear();
+    // Half of a new review is not worth the whole of an old one.
+    if let Some(store) = store.filter(|_| effort.is_none() || review.is_complete()) {
+        match store.keep_review(game, &review, side, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()) {
+            Ok(0) => {}
+            Ok(puzzles) => context.tell(&WORDS.say("review-puzzles").with("puzzles", puzzles)),
+            Err(cause) => unsaved(cause),
+        }
+    }
+    Ok(review)
+}
+
+fn side_named(name: &str, about: &About) -> Result<Side, Message> {
+    let typed = fold(name).to_lowercase();
+    let is_named = |&side: &Side| {
+        let chinese = about.side_name(side).text(Language::Chinese);
+        [about.sides[side.index()], &chinese, chinese.trim_end_matches('方')].contains(&typed.trim())
+    };
+    let unknown = || WORDS.say("unknown-side").with("name", quoted(name)).with("sides", about.sides.join(", "));
+    Side::BOTH.into_iter().find(is_named).ok_or_else(unknown)
+}

@@ -1,0 +1,88 @@
+//! A review for people to read, and for scripts.
+
+use anstyle::{AnsiColor, Style};
+use qiyuan_game::typing::printable;
+use qiyuan_game::{Message, Side};
+use qiyuan_kit::{Board, Record};
+use qiyuan_study::{Assessment, Judgement, Review};
+use qiyuan_terminal::{flow, wrap};
+use serde_json::{Map, Value, json};
+
+use super::graph::graph;
+use crate::WORDS;
+use crate::commands::context::Context;
+
+/// For an inaccuracy, a mistake and a blunder.
+const COLOURS: [AnsiColor; 3] = [AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Red];
+/// The most plies of a better line that the report shows.
+const LONGEST_LINE: usize = 9;
+
+pub(super) fn json(review: &Review, game: &dyn Board, context: &Context) -> String {
+    let name = |side: Side| game.about().sides[side.index()];
+    let accuracy: Map<_, _> =
+        Side::BOTH.into_iter().map(|side| (name(side).into(), review.accuracy(side).into())).collect();
+    let entry = |(each, notation): (&Assessment, String)| {
+        json!({
+            "ply": each.ply, "side": name(each.side), "move": each.played, "notation": notation, "best": each.best,
+            "judgement": each.judgement, "before": each.before, "after": each.after, "loss": each.loss,
+            "better": each.better, "refutation": each.refutation, "sentence": each.sentence,
+        })
+    };
+    let moves: Vec<Value> = review.moves.iter().zip(game.notation(context.look.language)).map(entry).collect();
+    json!({ "game": review.game, "accuracy": accuracy, "chances": review.chances(), "moves": moves }).to_string()
+}
+
+pub(super) fn text(review: &Review, record: &Record, game: &dyn Board, context: &Context) -> String {
+    let about = game.about();
+    let title = WORDS.say("review-graph").with("title", about.title()).with("side", about.side_name(Side::First));
+    let mut lines = vec![context.word(&title)];
+    lines.extend(graph(review));
+    lines.push(String::new());
+    lines.extend(Side::BOTH.map(|side| context.word(&summary(review, record, game, side))));
+    let (mut board, mut number) = (game.duplicate(), first_number(game));
+    board.rewind(0);
+    for each in &review.moves {
+        if let Some(judgement) = each.judgement {
+            lines.push(String::new());
+            lines.extend(mistake(each, judgement, number, &*board, context));
+        }
+        let mover = board.turn();
+        if board.play_recorded(&each.played).is_ok() && mover == Side::Second && board.turn() == Side::First {
+            number = number.saturating_add(1);
+        }
+    }
+    lines.join("\n")
+}
+
+fn summary(review: &Review, record: &Record, game: &dyn Board, side: Side) -> Message {
+    let (about, name) = (game.about(), game.about().side_name(side));
+    let who = match record.tags.player(about, side) {
+        Some(player) => WORDS.say("review-player").with("side", name).with("player", printable(player)),
+        None => name,
+    };
+    let summary = WORDS.say("review-side").with("who", who).with("accuracy", review.accuracy(side).round() as u32);
+    let counts = ["inaccuracies", "mistakes", "blunders"].into_iter().zip(Judgement::ALL);
+    counts.fold(summary, |summary, (name, judgement)| summary.with(name, review.count(side, judgement)))
+}
+
+fn mistake(each: &Assessment, judgement: Judgement, number: u32, before: &dyn Board, context: &Context) -> [String; 3] {
+    let language = context.look.language;
+    let played = before.notation_of(std::slice::from_ref(&each.played), language).concat();
+    let dots = if before.turn() == Side::First { "." } else { "..." };
+    let style = Style::new().bold().fg_color(Some(COLOURS[judgement as usize].into()));
+    let cost = WORDS.say("review-cost").with("judgement", judgement.name());
+    let cost = cost.with("before", each.before.round() as u32).with("after", each.after.round() as u32);
+    let better = before.notation_of(&each.better[..each.better.len().min(LONGEST_LINE)], language);
+    let indented = |text: String| format!("  {}", text.replace('\n', "\n  "));
+    [
+        format!("{style}{number}{dots} {played}{}{style:#}  {}", judgement.mark(), context.word(&cost)),
+        indented(wrap(each.sentence.as_ref().map_or("", |sentence| sentence.text(language)))),
+        indented(flow([context.word(&WORDS.say("review-better"))].into_iter().chain(better), " ")),
+    ]
+}
+
+/// The number of the first move, which the second of FEN's two counters gives.
+fn first_number(game: &dyn Board) -> u32 {
+    let start = game.start();
+    start.rsplit(' ').next().filter(|_| game.about().counters == 2).and_then(|last| last.parse().ok()).unwrap_or(1)
+}
