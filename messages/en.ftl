@@ -23,6 +23,39 @@ minimax-unfinished =
 best-moves = Best for { $side }:
 bench = { $game }  signature { $nodes }  search { $speed }/s  perft { $perft }/s
 
+## library
+
+library-games =
+    { $figure } { $count ->
+        [one] game
+       *[other] games
+    }
+library-imported = Added { $added }.
+library-imported-some = Added { $added }; skipped { $duplicates } that the library already had.
+library-deleted = Moved { $games } to the trash. To undo that, use `library restore` with the same numbers.
+library-restored = Restored { $games }.
+library-purged = Removed { $games } for good.
+library-exported = Exported { $games }.
+library-none = No game was found.
+library-more = These are the latest { $most } of { $games }. For more, use --limit N.
+library-nothing-to-export = no game was found, so nothing was written
+library-holds-one = a file of { $name } holds one game: give one game's number, or write pgn
+library-unwritten = game { $id }: { $cause }
+library-unexplored = No game in the library has this position.
+library-won = { $side } won
+library-drawn = Draw
+library-total = All
+library-column-id = ID
+library-column-game = Game
+library-column-date = Date
+library-column-first = First player
+library-column-second = Second player
+library-column-result = Result
+library-column-plies = Plies
+library-column-event = Event
+library-column-move = Move
+library-column-games = Games
+
 ## convert
 
 faulty-games =

@@ -23,6 +23,35 @@ minimax-unfinished =
 best-moves = { $side }的最佳着法：
 bench = { $game }  特征值 { $nodes }  搜索 { $speed }/秒  perft { $perft }/秒
 
+## library
+
+library-games = { $figure } 局
+library-imported = 新增 { $added }。
+library-imported-some = 新增 { $added }，跳过棋谱库里已有的 { $duplicates }。
+library-deleted = 已把 { $games }移到回收站。要撤销，请对同样的编号使用 `library restore`。
+library-restored = 已恢复 { $games }。
+library-purged = 已永久删除 { $games }。
+library-exported = 已导出 { $games }。
+library-none = 没有找到棋谱。
+library-more = 共 { $games }，以上是最新的 { $most } 局。用 --limit N 可列出更多。
+library-nothing-to-export = 没有找到棋谱，因此没有写入文件
+library-holds-one = { $name } 文件只能保存一局：请给出一局棋谱的编号，或改用 pgn
+library-unwritten = 第 { $id } 号棋谱：{ $cause }
+library-unexplored = 棋谱库里没有出现过这个局面。
+library-won = { $side }胜
+library-drawn = 和棋
+library-total = 合计
+library-column-id = 编号
+library-column-game = 棋种
+library-column-date = 日期
+library-column-first = 先手
+library-column-second = 后手
+library-column-result = 结果
+library-column-plies = 步数
+library-column-event = 赛事
+library-column-move = 着法
+library-column-games = 局数
+
 ## convert
 
 faulty-games = { $games } 局中有 { $faulty } 局出错

@@ -17,13 +17,13 @@ const MOST_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
 #[derive(Args)]
 pub(super) struct Where {
     /// The game: NAME or NAME:key=value,…
-    game: String,
+    pub game: String,
     /// The position to begin from, in place of the usual start
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    position: Option<String>,
+    pub position: Option<String>,
     /// Moves to play first, in any of the game's notations
     #[arg(long, value_name = "M M …", allow_hyphen_values = true)]
-    moves: Option<String>,
+    pub moves: Option<String>,
 }
 
 impl Where {

@@ -9,6 +9,7 @@ mod curve;
 mod engine;
 mod engines;
 mod files;
+mod library;
 mod matches;
 mod perft;
 mod play;
@@ -76,6 +77,9 @@ enum Command {
     Solve(solve::Solve),
     /// Read game records of any format, and write them in another
     Convert(convert::Convert),
+    /// Import, search, explore and export your games
+    #[command(subcommand)]
+    Library(Box<library::Library>),
     /// Act as an engine for a GUI, over UCI, UCCI, Gomocup or GTP
     Engine(engine::Engine),
     /// Play pairs of games between two computer players, and rate them
@@ -135,6 +139,7 @@ fn carry_out(command: Option<Command>, context: &Context) -> Result<(), Failure>
         Some(Command::Perft(perft)) => perft.run(context),
         Some(Command::Analyze(analyze)) => analyze.run(context),
         Some(Command::Solve(solve)) => solve.run(context),
+        Some(Command::Library(library)) => library.run(context),
         Some(Command::Convert(convert)) => convert.run(context),
         Some(Command::Engine(engine)) => engine.run(context),
         Some(Command::Match(contest)) => contest.run(context),

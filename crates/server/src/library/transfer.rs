@@ -9,7 +9,7 @@ use axum::body::Body;
 use futures_util::{StreamExt, stream};
 use qiyuan_game::{Language, Message};
 use qiyuan_kit::Records;
-use qiyuan_store::{Imported, Library, Query};
+use qiyuan_store::{Imported, Library};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
 use super::query;
@@ -48,13 +48,9 @@ pub async fn export(
     language: Language,
 ) -> Result<Body, Refusal> {
     let turn = take_turn(hall)?;
-    // A filter that cannot be understood is refused while there is still a status to say so.
-    let checked = hall.library(|library| {
-        let query = query(library.catalogue(), filter)?;
-        library.ids(&query).map(|_| query)
-    });
-    let query = checked.await?;
-    begin(hall, turn, move |library, outlet| write_out(library, &query, format, language, outlet))
+    let ids = hall.library(|library| library.ids(&query(library.catalogue(), filter)?)).await?;
+    let in_order = ids.into_iter().rev().collect();
+    begin(hall, turn, move |library, outlet| write_out(library, in_order, format, language, outlet))
 }
 
 fn take_turn(hall: &Hall) -> Result<OwnedSemaphorePermit, Refusal> {
@@ -112,7 +108,7 @@ fn read_in(library: Library<'_>, mut records: Records, outlet: &Outlet) -> Resul
             tell(outlet, &ImportNews::Fault { message: fault.message() });
         }
         let before = importer.imported();
-        reading.record.as_ref().map(|record| importer.add(record)).transpose()?;
+        importer.take(reading)?;
         if told.elapsed() >= PROGRESS_EVERY || importer.imported() != before {
             progress(records.bytes_read(), importer.imported(), false);
             told = Instant::now();
@@ -133,13 +129,13 @@ fn tell(outlet: &Outlet, news: &ImportNews) {
 
 fn write_out(
     library: Library<'_>,
-    query: &Query,
+    ids: Vec<i64>,
     format: &str,
     language: Language,
     outlet: &Outlet,
 ) -> Result<(), Message> {
     let mut chunk = Vec::new();
-    for (_, record) in library.records(query)? {
+    for (_, record) in library.records(ids)? {
         library.catalogue().write_record(&record?, format, language, &mut chunk)?;
         if chunk.len() >= CHUNK_BYTES && outlet.blocking_send(Ok(std::mem::take(&mut chunk))).is_err() {
             break;

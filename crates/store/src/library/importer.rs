@@ -1,7 +1,9 @@
 //! Adding many games. They are written in batches, each whole or not at all, so an import may stop anywhere.
 
+use std::collections::BTreeSet;
+
 use qiyuan_game::Message;
-use qiyuan_kit::Record;
+use qiyuan_kit::{Reading, Record};
 
 use super::Library;
 use super::batch::{Batch, Fate, Purpose};
@@ -22,6 +24,7 @@ pub struct Importer<'a> {
     library: Library<'a>,
     batch: Batch<'a>,
     imported: Imported,
+    just_stored: Vec<(i64, bool)>,
 }
 
 impl<'a> Library<'a> {
@@ -31,7 +34,12 @@ impl<'a> Library<'a> {
     /// A full or failing disk.
     pub fn importer(&self) -> Result<Importer<'a>, Message> {
         self.catch_up()?;
-        Ok(Importer { library: *self, batch: Batch::new(*self), imported: Imported::default() })
+        Ok(Importer {
+            library: *self,
+            batch: Batch::new(*self),
+            imported: Imported::default(),
+            just_stored: Vec::new(),
+        })
     }
 }
 
@@ -43,6 +51,20 @@ impl Importer<'_> {
     pub fn add(&mut self, record: &Record) -> Result<(), Message> {
         self.batch.add(record, Purpose::Add)?;
         if self.batch.is_full() { self.commit() } else { Ok(()) }
+    }
+
+    /// Takes a game as a file gave it: of one with a fault, the legal moves, if there are any.
+    ///
+    /// # Errors
+    /// A full or failing disk.
+    pub fn take(&mut self, Reading { record, faults, .. }: Reading) -> Result<(), Message> {
+        let record = record.filter(|record| faults.is_empty() || record.tree.main_line().next().is_some());
+        record.map_or(Ok(()), |record| self.add(&record))
+    }
+
+    /// The id of each game of the last batch, and whether it was added. They are told only once.
+    pub fn just_stored(&mut self) -> Vec<(i64, bool)> {
+        std::mem::take(&mut self.just_stored)
     }
 
     /// What is on disk so far.
@@ -59,18 +81,20 @@ impl Importer<'_> {
     }
 
     fn commit(&mut self) -> Result<(), Message> {
-        let (fates, mut in_trash) = (self.batch.commit()?, Vec::new());
-        let mut added = 0;
-        for &fate in &fates {
-            let (Fate::Indexed(id) | Fate::Known(id) | Fate::InTrash(id)) = fate else { continue };
-            self.imported.first.get_or_insert(id);
-            added += u64::from(matches!(fate, Fate::Indexed(_)));
-            in_trash.extend(matches!(fate, Fate::InTrash(_)).then_some(id));
-        }
+        let mut in_trash = BTreeSet::new();
+        let stored = |fate| match fate {
+            Fate::Indexed(id) => Some((id, true)),
+            Fate::InTrash(id) => Some((id, in_trash.insert(id))),
+            Fate::Known(id) => Some((id, false)),
+            Fate::Overtaken => None,
+        };
+        self.just_stored = self.batch.commit()?.into_iter().filter_map(stored).collect();
         // Whoever imports a game wants to see it.
-        added += self.library.restore(&in_trash)? as u64;
-        self.imported.added += added;
-        self.imported.duplicates += fates.len() as u64 - added;
+        self.library.restore(&Vec::from_iter(in_trash))?;
+        for &(id, is_added) in &self.just_stored {
+            self.imported.first.get_or_insert(id);
+            *if is_added { &mut self.imported.added } else { &mut self.imported.duplicates } += 1;
+        }
         Ok(())
     }
 }

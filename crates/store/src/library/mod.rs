@@ -61,16 +61,13 @@ impl<'a> Library<'a> {
         self.read(id)
     }
 
-    /// The games that `query` finds, with their ids, in the order that they came. Each is read when it is reached.
+    /// The games `ids`, each read when it is reached.
     ///
     /// # Errors
-    /// A query that cannot be understood.
-    pub fn records(
-        &self,
-        query: &Query,
-    ) -> Result<impl ExactSizeIterator<Item = (i64, Result<Record, Message>)> + use<'a>, Message> {
-        let library = *self;
-        Ok(self.matches(query)?.into_iter().rev().map(move |(id, _)| (id, library.read(id))))
+    /// A full or failing disk.
+    pub fn records(&self, ids: Vec<i64>) -> Result<impl Iterator<Item = (i64, Result<Record, Message>)>, Message> {
+        self.catch_up()?;
+        Ok(ids.into_iter().map(|id| (id, self.read(id))))
     }
 
     /// Adds a game, unless it is there already, and gives its id.

@@ -7,7 +7,7 @@ use qiyuan_kit::Tags;
 use rusqlite::{Connection, OptionalExtension, params_from_iter};
 
 use super::query::Clauses;
-use super::{Library, Query};
+use super::{Library, Query, no_such_record};
 use crate::hash::Keys;
 use crate::positions;
 
@@ -60,7 +60,7 @@ impl<'a> Library<'a> {
     /// A query that cannot be understood.
     pub fn search(&self, query: &Query, skip: usize, most: usize) -> Result<Found, Message> {
         let matches = self.matches(query)?;
-        let summaries = matches.iter().skip(skip).take(most).filter_map(|&found| self.summary(found).transpose());
+        let summaries = matches.iter().skip(skip).take(most).map(|&found| self.summary_of(found));
         Ok(Found { total: matches.len(), games: summaries.collect::<Result<_, _>>()? })
     }
 
@@ -79,12 +79,20 @@ impl<'a> Library<'a> {
     pub fn summaries(
         &self,
         query: &Query,
-    ) -> Result<impl Iterator<Item = Result<Summary, Message>> + use<'a>, Message> {
+    ) -> Result<impl ExactSizeIterator<Item = Result<Summary, Message>> + use<'a>, Message> {
         let library = *self;
-        Ok(self.matches(query)?.into_iter().filter_map(move |found| library.summary(found).transpose()))
+        Ok(self.matches(query)?.into_iter().map(move |found| library.summary_of(found)))
     }
 
-    pub(super) fn matches(&self, query: &Query) -> Result<Vec<Match>, Message> {
+    /// The game `id` as a list has it.
+    ///
+    /// # Errors
+    /// There is no such game.
+    pub fn summary(&self, id: i64) -> Result<Summary, Message> {
+        self.summary_of((id, None))
+    }
+
+    fn matches(&self, query: &Query) -> Result<Vec<Match>, Message> {
         let clauses = query.clauses(self.catalogue)?;
         self.catch_up()?;
         self.store.reading(|database| {
@@ -103,7 +111,7 @@ impl<'a> Library<'a> {
         })
     }
 
-    fn summary(&self, (id, ply): Match) -> Result<Option<Summary>, Message> {
+    fn summary_of(&self, (id, ply): Match) -> Result<Summary, Message> {
         let read = |row: &rusqlite::Row<'_>| {
             let game: String = row.get(0)?;
             let tags: Tags = serde_json::from_str(row.get_ref(1)?.as_str()?).unwrap_or_default();
@@ -123,7 +131,8 @@ impl<'a> Library<'a> {
                 table: row.get(5)?,
             })
         };
-        self.store.reading(|database| database.prepare_cached(SUMMARY)?.query_row([id], read).optional())
+        let found = self.store.reading(|database| database.prepare_cached(SUMMARY)?.query_row([id], read).optional());
+        found?.ok_or_else(|| no_such_record(id))
     }
 }
 

@@ -1,0 +1,95 @@
+//! `library export` and `library show`: games written out whole.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use qiyuan_game::Message;
+use qiyuan_kit::{NodeId, Notation};
+use qiyuan_store::Library;
+use qiyuan_terminal::describe;
+
+use super::filter::{Filter, Ids};
+use super::games;
+use crate::WORDS;
+use crate::commands::arguments::number;
+use crate::commands::context::{Context, Failure};
+use crate::commands::reading::Tally;
+use crate::commands::writing::Output;
+
+#[derive(Args)]
+pub(in crate::commands) struct Export {
+    /// Only these games, or ranges such as 20-29
+    #[arg(value_name = "ID", conflicts_with = "Filter")]
+    games: Vec<Ids>,
+    /// pgn (the default), list, json, or one of the game's own: xqf, dhtmlxq, sgf, psq, ggf
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<String>,
+    /// Write to this file, in the format of its extension unless --to is given
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write moves as engines do (h2e2), and not as players do
+    #[arg(long)]
+    canonical: bool,
+    #[command(flatten)]
+    filter: Filter,
+}
+
+impl Export {
+    pub fn run(&self, context: &Context, library: Library<'_>) -> Result<(), Failure> {
+        let ids = match self.games[..] {
+            [] => library.ids(&self.filter.query(&context.catalogue)?)?.into_iter().rev().collect(),
+            _ => Ids::among(&self.games, library, false)?,
+        };
+        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let format = self.to.as_deref().or(context.json.then_some("json")).or(extension).unwrap_or("pgn");
+        let notation = if self.canonical { Notation::Canonical } else { context.look.language.into() };
+        if ids.is_empty() && self.output.is_some() {
+            // A search that was mistyped must not leave an empty file in the place of the last export.
+            return Err(WORDS.say("library-nothing-to-export").into());
+        }
+        if ids.len() > 1 && !context.catalogue.format(format)?.holds_many {
+            return Err(WORDS.say("library-holds-one").with("name", context.catalogue.format(format)?.name).into());
+        }
+        let tell = |message: Message| writeln!(io::stderr(), "{}", context.word(&message));
+        let mut output = Output::open(context, format, self.output.as_deref(), notation)?;
+        let mut tally = Tally { games: ids.len(), ..Tally::default() };
+        for (id, record) in library.records(ids)? {
+            match record.map_err(Failure::from).and_then(|record| output.add(&record)) {
+                Err(Failure::Refused(cause)) => {
+                    let cause = WORDS.say("library-unwritten").with("id", id.to_string()).with("cause", cause);
+                    tell(WORDS.say("error").with("cause", cause))?;
+                    tally.faulty_games += 1;
+                }
+                written => written?,
+            }
+        }
+        output.finish(tally.is_sound())?;
+        if self.output.is_some() && tally.is_sound() {
+            tell(WORDS.say("library-exported").with("games", games(tally.games as u64)))?;
+        }
+        tally.verdict()
+    }
+}
+
+#[derive(Args)]
+pub(in crate::commands) struct Show {
+    /// The game's number, as `library list` gives it
+    #[arg(value_parser = number)]
+    id: u64,
+}
+
+impl Show {
+    pub fn run(&self, context: &Context, library: Library<'_>) -> Result<(), Failure> {
+        let record = library.record(i64::try_from(self.id).unwrap_or(i64::MAX))?;
+        let format = if context.json { "json" } else { "pgn" };
+        let mut output = Output::open(context, format, None, context.look.language.into())?;
+        output.add(&record)?;
+        output.finish(true)?;
+        // A book's title page has no position.
+        match context.catalogue.replay(&record, record.tree.main_line().last().unwrap_or(NodeId::ROOT)) {
+            Ok(end) if !context.json => context.print(describe(&*end, end.outcome(), Default::default(), context.look)),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! `library import`: record files, and folders of them, into the library.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use qiyuan_game::Message;
+use qiyuan_store::{Imported, Importer, Library};
+
+use super::{games, list};
+use crate::WORDS;
+use crate::commands::context::{Context, Failure};
+use crate::commands::{files, reading};
+
+#[derive(Args)]
+pub(in crate::commands) struct Import {
+    /// Record files or move lists in any format and encoding, or folders of them; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The game, with any options, for files that do not say
+    #[arg(long)]
+    game: Option<String>,
+}
+
+impl Import {
+    pub fn run(&self, context: &Context, library: Library<'_>) -> Result<(), Failure> {
+        let mut paths = Vec::new();
+        self.files.iter().try_for_each(|path| gather(path, &mut paths))?;
+        let mut importer = library.importer()?;
+        let tally = reading::each_game(context, &paths, self.game.as_deref(), true, |reading| {
+            // The game has been checked, so it is the disk that has failed, and would for every other game.
+            importer.take(reading).map_err(|cause| io::Error::other(context.word(&cause)))?;
+            print_stored(context, library, &mut importer)
+        });
+        let finished = tally.and_then(|tally| Ok(importer.finish().map(|_| tally)?));
+        print_stored(context, library, &mut importer)?;
+
+        let Imported { added, duplicates, .. } = importer.imported();
+        let summary = WORDS.say(if duplicates > 0 { "library-imported-some" } else { "library-imported" });
+        let summary = summary.with("added", games(added)).with("duplicates", games(duplicates));
+        writeln!(io::stderr(), "{}", context.word(&summary)).ok();
+        finished?.verdict()
+    }
+}
+
+/// Adds `path` to `paths`, or if it is a folder, the files in and below it that are not hidden.
+fn gather(path: &Path, paths: &mut Vec<PathBuf>) -> Result<(), Message> {
+    if !path.is_dir() {
+        paths.push(path.to_owned());
+        return Ok(());
+    }
+    let entries = path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut entries: Vec<PathBuf> = entries.map_err(|error| files::about(path, error.to_string()))?;
+    entries.sort();
+    let is_hidden = |entry: &Path| entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    // A link to a folder may lead round in a circle, and a pipe may never end.
+    let is_plain = |entry: &Path| entry.is_file() || (entry.is_dir() && !entry.is_symlink());
+    entries.iter().filter(|entry| !is_hidden(entry) && is_plain(entry)).try_for_each(|entry| gather(entry, paths))
+}
+
+fn print_stored(context: &Context, library: Library<'_>, importer: &mut Importer<'_>) -> Result<(), Failure> {
+    for (id, is_new) in importer.just_stored().into_iter().filter(|_| context.json) {
+        let mut line = list::facts(&library.summary(id)?);
+        line["duplicate"] = (!is_new).into();
+        // The import matters more than whoever has stopped reading of it.
+        context.print(line).ok();
+    }
+    Ok(())
+}

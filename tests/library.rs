@@ -1,0 +1,104 @@
+//! The `library` command.
+
+#[expect(dead_code, reason = "these tests have a data folder each")]
+mod program;
+
+use std::fs;
+
+use assert_cmd::assert::Assert;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const GAMES: &str = "[Red \"胡荣华\"]\n[Black \"杨官璘\"]\n[Date \"1960年10月\"]\n\n1. 炮二平五 {当头炮} 马8进7 1-0\n\n\
+                     [Red \"Eve\u{1b}[2J\"]\n[Date \"1999.01.02\"]\n\n1. 炮二平五 炮8平5 (1... 马2进3) 0-1\n\n\
+                     [White \"Ann\"]\n\n1. e4 e5 1/2-1/2\n";
+
+struct Home(TempDir);
+
+impl Home {
+    fn with(games: &str) -> Home {
+        let home = Home(tempfile::tempdir().unwrap());
+        fs::write(home.0.path().join("games.pgn"), games).unwrap();
+        home.run("import games.pgn").success();
+        home
+    }
+
+    fn run(&self, arguments: &str) -> Assert {
+        let mut command = program::qiyuan(&["library"]);
+        command.args(arguments.split(' ')).env("QIYUAN_HOME", self.0.path()).current_dir(self.0.path()).assert()
+    }
+
+    fn printed(&self, arguments: &str) -> String {
+        String::from_utf8(self.run(arguments).success().get_output().stdout.clone()).unwrap()
+    }
+
+    /// One field of each line of JSON.
+    fn each(&self, field: &str, arguments: &str) -> Value {
+        let lines = self.printed(&format!("{arguments} --json"));
+        lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()[field].take()).collect()
+    }
+
+    fn complaint(&self, arguments: &str) -> String {
+        String::from_utf8(self.run(arguments).code(1).get_output().stderr.clone()).unwrap()
+    }
+}
+
+#[test]
+fn games_are_imported_once_and_found() {
+    let home = Home::with(GAMES);
+    assert_eq!(home.each("duplicate", "import games.pgn"), json!([true, true, true]));
+    assert_eq!(home.each("id", "list"), json!([3, 2, 1]));
+    assert_eq!(home.each("id", "list --player 荣华 --date 1960-10 --result 红方"), json!([1]));
+    assert_eq!(home.each("ply", "list --game 象棋 --moves C2.5"), json!([1, 1]));
+    let table = home.printed("list --limit 2");
+    assert!(table.lines().count() == 3 && table.contains("Black won") && !table.contains('\u{1b}'), "{table}");
+    assert!(home.printed("show 1 --lang zh").contains("{当头炮}"));
+    assert!(home.complaint("show 4").contains("no game 4"));
+}
+
+#[test]
+fn a_fault_is_reported_and_stops_no_other_game_or_file() {
+    let home = Home::with(GAMES);
+    let folder = home.0.path().join("club");
+    fs::create_dir_all(folder.join("1990")).unwrap();
+    fs::write(folder.join("1990/a.pgn"), "[White \"A\"]\n1. d4 d5 2. Kd3 *\n[White \"B\"]\n1. c4 *\n").unwrap();
+    fs::write(folder.join("b.txt"), "").and_then(|()| fs::write(folder.join(".DS_Store"), "\0\0")).unwrap();
+    let complaint = home.complaint("import club missing.pgn");
+    for part in ["a.pgn", "game 1, move 2", "Kd3", "Added 2 games", "1 of 2 games", "2 files"] {
+        assert!(complaint.contains(part), "{part} is not in {complaint}");
+    }
+    assert_eq!(home.each("plies", "list --game chess"), json!([1, 2, 2]));
+}
+
+#[test]
+fn the_explorer_gives_each_reply_with_its_results() {
+    let home = Home::with(GAMES);
+    let reply = |text, notation, red, black| json!({ "move": text, "notation": notation, "games": 1, "wins": { "red": red, "black": black }, "draws": 0 });
+    let replies = [reply("h7e7", "炮8平5", 0, 1), reply("h9g7", "马8进7", 1, 0)];
+    assert_eq!(home.each("moves", "explore xiangqi --moves h2e2 --lang zh"), json!([replies]));
+    let table = home.printed("explore xiangqi");
+    assert_eq!(table.lines().nth(1).unwrap().split_whitespace().collect::<Vec<_>>(), ["C2.5", "2", "50%", "0%", "50%"]);
+}
+
+#[test]
+fn deleting_is_undone_until_the_trash_is_emptied() {
+    let home = Home::with(GAMES);
+    assert_eq!(home.each("deleted", "delete 2-99"), json!([2]));
+    assert_eq!(home.each("restored", "restore 3"), json!([1]));
+    assert_eq!([home.each("id", "list"), home.each("id", "list --deleted")], [json!([3, 1]), json!([2])]);
+    assert_eq!(home.each("purged", "purge"), json!([1]));
+    assert!(home.complaint("restore 2").contains("no game 2"));
+}
+
+#[test]
+fn an_export_imports_to_the_same_library_and_a_failed_one_destroys_nothing() {
+    let home = Home::with(GAMES);
+    home.run("export -o all.pgn").success();
+    let exported = fs::read_to_string(home.0.path().join("all.pgn")).unwrap();
+    assert_eq!(Home::with(&exported).printed("export --json"), home.printed("export --json"));
+    assert_eq!(home.each("game", "export 3 1"), json!(["chess", "xiangqi"]));
+
+    assert!(home.complaint("export --player nobody -o all.pgn").contains("nothing was written"));
+    assert!(home.complaint("export 1 7 -o all.pgn").contains("1 of 2 games"));
+    assert_eq!(fs::read_to_string(home.0.path().join("all.pgn")).unwrap(), exported);
+}
