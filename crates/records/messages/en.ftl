@@ -26,8 +26,8 @@ game-untold = the game cannot be told from the moves or the position: name it wi
 game-or = { $one } or { $other }
 variant-unknown = the variant "{ $name }" is not played here
 fault = game { $game }: { $cause }
-fault-move = game { $game }, move { $number }: { $move } cannot be played: { $cause }
-fault-variation = game { $game }, move { $number } of a variation: { $move } cannot be played: { $cause }
+fault-move = game { $game }, move { $number }: { $move } (ply { $ply }) cannot be played: { $cause }
+fault-variation = game { $game }, move { $number } of a variation: { $move } (ply { $ply }) cannot be played: { $cause }
 
 ## Writing
 

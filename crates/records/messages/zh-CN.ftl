@@ -26,8 +26,8 @@ game-untold = 无法从着法或局面判断棋种：请用 --game 指明
 game-or = { $one }或{ $other }
 variant-unknown = 不支持变体“{ $name }”
 fault = 第 { $game } 局：{ $cause }
-fault-move = 第 { $game } 局第 { $number } 回合：不能走 { $move }：{ $cause }
-fault-variation = 第 { $game } 局变着的第 { $number } 回合：不能走 { $move }：{ $cause }
+fault-move = 第 { $game } 局第 { $number } 回合：第 { $ply } 步不能走 { $move }：{ $cause }
+fault-variation = 第 { $game } 局变着的第 { $number } 回合：第 { $ply } 步不能走 { $move }：{ $cause }
 
 ## Writing
 

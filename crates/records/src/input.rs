@@ -201,7 +201,7 @@ mod tests {
     #[test]
     fn no_character_or_line_end_is_split_between_pieces() {
         for padding in 0..6 {
-            let text = "x".repeat(padding) + &"炮二平五 马8进7\r\n".repeat(PIECE_BYTES / 8);
+            let text = "x".repeat(padding) + &"炮二平五 马8进7\r\n".repeat(PIECE_BYTES / 12);
             let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
             for bytes in [text.clone().into_bytes(), encoding_rs::GBK.encode(&text).0.into_owned(), utf16] {
                 assert!(Input::new(Cursor::new(bytes)).whole_text().unwrap() == text.replace('\r', ""));

@@ -90,9 +90,15 @@ fn plain_length(text: &str) -> Option<usize> {
     (is_move || text.eq_ignore_ascii_case(PASS)).then_some(text.len())
 }
 
-/// The length of the first of `words` that `text` begins with, in any case.
+/// The length of the first of `words` that `text` begins with, in any case, unless that only begins a longer word.
 pub fn word_length(text: &str, words: &[&str]) -> Option<usize> {
-    let begins = |word: &&&str| text.get(..word.len()).is_some_and(|head| head.eq_ignore_ascii_case(word));
+    let begins = |word: &&&str| {
+        text.split_at_checked(word.len()).is_some_and(|(head, rest)| {
+            // What is glued to a move is another move, and `passive` is not `pass`.
+            let goes_on = matches!(rest.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b'a'..=b'w' | b'y' | b'z', ..]);
+            head.eq_ignore_ascii_case(word) && !goes_on
+        })
+    };
     words.iter().find(begins).map(|word| word.len())
 }
 

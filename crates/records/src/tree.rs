@@ -265,3 +265,27 @@ fn append(comment: &mut String, text: &str) {
         comment.push_str(text.trim());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{NodeId, Tree};
+
+    #[test]
+    fn a_line_is_promoted_all_the_way_to_the_start() {
+        let mut tree = Tree::from_line(["a", "b"]);
+        tree.add_line(NodeId::ROOT, ["c", "d"]);
+        let deep = tree.add_line(NodeId::ROOT, ["c", "e", "f"]);
+        tree.promote(deep);
+        assert_eq!(tree.walk().map(|node| tree.played(node)).collect::<String>(), "cefdab");
+    }
+
+    #[test]
+    fn deleting_a_move_leaves_its_alternative_and_no_trace() {
+        let mut tree = Tree::from_line(["a", "b"]);
+        let first = tree.add(NodeId::ROOT, "a");
+        tree.add(NodeId::ROOT, "c");
+        tree.delete(first);
+        assert_eq!(tree, Tree::from_line(["c"]));
+        assert_eq!(serde_json::to_string(&tree).unwrap(), r#"[{},{"parent":0,"move":"c"}]"#);
+    }
+}

@@ -21,7 +21,7 @@ fn move_length(text: &str) -> Option<usize> {
     });
     let length = promoting.max(unlettered).or_else(|| word_length(text, &SPECIAL_MOVES))?;
     let length = length + word_length(&text[length..], &["e.p.", "e.p", "ep"]).unwrap_or(0);
-    Some(length + text[length..].bytes().take_while(|sign| matches!(sign, b'+' | b'#')).count())
+    Some(length + text[length..].bytes().take(2).take_while(|sign| matches!(sign, b'+' | b'#')).count())
 }
 
 /// Any part of a square, perhaps a sign, and then a whole square.

@@ -76,7 +76,7 @@ impl Fault {
             || WORDS.say("fault"),
             |at| {
                 let message = WORDS.say(if at.in_variation { "fault-variation" } else { "fault-move" });
-                message.with("number", at.number).with("move", quoted(&at.text))
+                message.with("number", at.number).with("ply", at.ply).with("move", quoted(&at.text))
             },
         );
         message.with("game", self.game).with("cause", self.cause.clone())

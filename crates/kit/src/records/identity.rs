@@ -21,7 +21,7 @@ pub(super) struct Identifier {
     hint: Option<Arc<dyn Rules>>,
     /// Each game under its default options.
     pub defaults: Vec<Arc<dyn Rules>>,
-    /// The game of the last passage.
+    /// The game that was last guessed.
     last: Option<Arc<dyn Rules>>,
 }
 
@@ -116,7 +116,7 @@ impl Identifier {
         });
         let read = match declared.or_else(|| self.hint.clone().map(Ok)) {
             Some(rules) => rules.map(|rules| (rules.clerk().check(&draft, may_judge), rules)),
-            None => self.guess(&draft, is_tagged, may_judge),
+            None => self.guess(&draft, is_tagged, may_judge).inspect(|(_, rules)| self.last = Some(rules.clone())),
         };
         let (mut reading, rules) = match read {
             Ok(read) => read,
@@ -137,7 +137,6 @@ impl Identifier {
                 draft.tags.set("Score", &format!("{first}-{second}"));
             }
         }
-        self.last = Some(rules);
         reading.completed(draft)
     }
 
@@ -148,7 +147,7 @@ impl Identifier {
         };
         let mut candidates: Vec<_> = self.guessable().filter(fits_start).collect();
         // The games of a file are nearly always of one kind.
-        candidates.sort_by_key(|rules| !self.is_last(rules));
+        candidates.sort_by_key(|rules| (!self.is_last(rules), spelling(rules).evidence == Evidence::Weak));
         let mut trials = Vec::new();
         for rules in candidates {
             let trial = Trial { rules, reading: rules.clerk().check(draft, may_judge) };
@@ -189,10 +188,10 @@ impl Identifier {
         prefer(trials, &|trial| Side::BOTH.into_iter().all(|side| has_player(trial, side)));
         prefer(trials, &|trial| trial.is_strong() && self.is_last(trial.rules));
         // Any mistyped game of another kind is a legal list of points, so that alone must not decide.
-        let has_rival = trials.iter().any(|trial| trial.is_strong() && (is_tagged || fit(trial).is_word_for_word()));
-        let is_any_legal = trials.iter().any(|trial| trial.is_strong() && trial.plies() > 0);
-        if has_rival && (is_tagged || !is_any_legal && trials.iter().any(|trial| !fit(trial).is_word_for_word())) {
-            trials.retain(Trial::is_strong);
+        let is_rival = |trial: &Trial| trial.is_strong() && fit(trial).is_word_for_word();
+        let is_forced = |trial: &Trial| !trial.is_strong() && !fit(trial).is_word_for_word();
+        if is_tagged || trials.iter().any(is_rival) && trials.iter().any(is_forced) {
+            prefer(trials, &|trial| trial.is_strong());
         }
         prefer(trials, &|trial| trial.plies() > 0);
         prefer(trials, &|trial| self.is_last(trial.rules));

@@ -34,6 +34,8 @@ const NAMES: [(&str, &[&str]); 25] = [
     ("ECO", &[]),
     ("ECCO", &[]),
 ];
+/// What a word processor or a Chinese keyboard makes of a quote.
+const QUOTES: &[char] = &['"', '“', '”', '＂'];
 /// The most characters of a tag's name.
 const LONGEST_NAME: usize = 255;
 
@@ -62,8 +64,9 @@ pub(super) struct Pair<'a> {
 pub(super) fn tag_pair(line: &str) -> Option<Pair<'_>> {
     let inside = line.strip_prefix(['[', '［'])?.trim_start();
     let (name, after) = inside.split_at(inside.find(|sign| !is_name_sign(sign)).filter(|&length| length > 0)?);
-    let (value, rest) = match after.trim_start().strip_prefix(['"', '“', '”', '＂']) {
-        Some(quoted) => quoted_value(quoted),
+    let after = after.trim_start();
+    let (value, rest) = match after.strip_prefix(QUOTES) {
+        Some(quoted) => quoted_value(quoted, if after.starts_with('"') { &['"'] } else { QUOTES }),
         None if usual_name(name).is_some() => {
             let (value, rest) = after.split_once([']', '］'])?;
             (value.trim().trim_matches('\'').into(), rest)
@@ -77,33 +80,31 @@ pub(super) fn tag_pair(line: &str) -> Option<Pair<'_>> {
 }
 
 /// Old archives escape neither quotes nor backslashes, so a value ends only at a quote that a `]` follows.
-fn quoted_value(text: &str) -> (Cow<'_, str>, &str) {
-    let end_at = |quotes: &[char]| {
-        let mut is_escaped = false;
-        text.char_indices().find_map(|(at, sign)| {
-            let may_end = !is_escaped && quotes.contains(&sign);
-            is_escaped = !is_escaped && sign == '\\';
-            let after = may_end.then(|| &text[at + sign.len_utf8()..])?;
-            Some((&text[..at], after.trim_start().strip_prefix([']', '］'])?))
-        })
-    };
-    match end_at(&['"']).or_else(|| end_at(&['”', '“', '＂'])) {
+fn quoted_value<'a>(text: &'a str, quotes: &[char]) -> (Cow<'a, str>, &'a str) {
+    let mut is_escaped = false;
+    let end = text.char_indices().find_map(|(at, sign)| {
+        let may_end = !is_escaped && quotes.contains(&sign);
+        is_escaped = !is_escaped && sign == '\\';
+        let after = may_end.then(|| &text[at + sign.len_utf8()..])?;
+        Some((&text[..at], after.trim_start().strip_prefix([']', '］'])?))
+    });
+    match end {
         Some((value, rest)) if value.contains('\\') => {
             (value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into(), rest)
         }
         Some((value, rest)) => (value.into(), rest),
-        None => (text.trim_end().trim_end_matches(']').trim_end_matches('"').into(), ""),
+        None => (text.trim_end().trim_end_matches(']').trim_end_matches(QUOTES).into(), ""),
     }
 }
 
 /// The name and value of a line such as `红方：胡荣华`, `Date: 2024.03.09` or WXF's `RED  Hu ; 2600 ;;`.
 pub(super) fn header(line: &str) -> Option<(&'static str, &str)> {
     let (name, after) = line.split_at(line.find(|sign: char| !sign.is_alphabetic()).unwrap_or(line.len()));
-    let value = after.trim_start().strip_prefix([':', '：']);
+    let (usual, value) = (usual_name(name)?, after.trim_start().strip_prefix([':', '：']));
     let is_shouted = name.bytes().all(|letter| letter.is_ascii_uppercase())
         && !after.starts_with(|sign: char| !sign.is_whitespace());
-    let value = value.or_else(|| after.split(';').next().filter(|_| is_shouted))?;
-    Some((usual_name(name)?, value.trim()))
+    let value = value.or_else(|| is_shouted.then(|| after.split(';').next()).flatten())?;
+    Some((usual, value.trim()))
 }
 
 /// Whether `line` is a field of a form that was left empty, such as `来源：`.

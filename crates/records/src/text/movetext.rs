@@ -79,7 +79,10 @@ impl Movetext {
                 None => break,
                 Some(Token::Word(_) | Token::Open) if self.verdict.is_some() => return unread,
                 Some(Token::Word(word)) => self.word(word, &mut rest, shapes),
-                Some(Token::Brace) => rest = self.begin_comment(rest),
+                Some(Token::Brace) => {
+                    let is_wide = unread[..unread.len() - rest.len()].ends_with('｛');
+                    rest = self.begin_comment(rest, if is_wide { &['}', '｝'] } else { &['}'] });
+                }
                 Some(Token::Open) => rest = self.open(rest, shapes),
                 Some(Token::Close) => self.close(),
                 Some(Token::Semicolon) if !self.is_strict && Survey::of(rest, shapes, false).is_only_moves() => {}
@@ -191,8 +194,8 @@ impl Movetext {
         }
     }
 
-    fn begin_comment<'a>(&mut self, text: &'a str) -> &'a str {
-        let Some((comment, rest)) = text.split_once('}') else {
+    fn begin_comment<'a>(&mut self, text: &'a str, ends: &[char]) -> &'a str {
+        let Some((comment, rest)) = text.split_once(ends) else {
             self.open_comment = Some(text.to_owned());
             return "";
         };

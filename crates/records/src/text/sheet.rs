@@ -77,7 +77,8 @@ impl Sheet {
         if let Some(pair) = tag_pair(line_to_end) {
             return self.take_pair(pair);
         }
-        if line.is_empty() || line.starts_with('%') || line.starts_with("```") || self.movetext.fault.is_some() {
+        let is_decoration = line.starts_with("```") || line == "--" && !self.is_tagged();
+        if line.is_empty() || line.starts_with('%') || is_decoration || self.movetext.fault.is_some() {
             return ALL;
         }
         if self.movetext.is_in_variation() {

@@ -21,9 +21,14 @@ impl Shapes {
     /// Whether `text` looks like a move, or like several glued together. A long run may end in something else.
     pub fn fits(&self, text: &str) -> bool {
         const LONG_RUN: usize = 3;
+        // A rule of dashes is no run of null moves.
+        if text.starts_with("---") {
+            return false;
+        }
         self.0.iter().any(|&spelling| {
-            let mut moves = spelling.moves_in(text).take(LONG_RUN).peekable();
-            moves.peek().is_some() && moves.all(|each| spelling.is_move(each))
+            let mut moves = spelling.moves_in(text).take(LONG_RUN);
+            moves.next().is_some_and(|first| spelling.is_move(first))
+                && moves.all(|each| spelling.is_move(each) || Verdict::read(each).is_some())
         })
     }
 

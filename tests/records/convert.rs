@@ -1,0 +1,85 @@
+//! The `convert` command: its files, its messages and its status.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::program::{printed, qiyuan};
+
+const ONE_BAD_OF_THREE: &str = "[Event \"1\"]\n1. e4 *\n[Event \"2\"]\n1. Ke4 *\n[Event \"3\"]\n1. d4 *\n";
+
+/// The status and the messages of a run in `folder`.
+fn convert(folder: &Path, arguments: &str) -> (i32, String) {
+    let arguments: Vec<&str> = ["convert"].into_iter().chain(arguments.split(' ')).collect();
+    let output = qiyuan(&arguments).current_dir(folder).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let line: Value =
+        serde_json::from_str(&printed(&["convert", "-", "--game", "nim", "--to", "json"], "1. 3 *")).unwrap();
+    let tree = json!([{}, { "parent": 0, "move": "1-3" }]);
+    assert_eq!(
+        line,
+        json!({ "game": "nim", "start": "21 first", "moves": ["1-3"], "final": "18 second", "result": null, "tags": {}, "tree": tree })
+    );
+}
+
+#[test]
+fn xiangqi_is_written_in_the_notation_of_the_language() {
+    for (flag, moves) in
+        [("--lang=zh", "1. 炮二平五 马8进7"), ("--lang=en", "1. C2.5 H8+7"), ("--canonical", "1. h2e2 h9g7")]
+    {
+        assert!(printed(&["convert", "-", "--to", "list", flag], "h2e2 h9g7").contains(moves));
+    }
+}
+
+#[test]
+fn faults_are_named_and_counted_and_the_other_games_are_written() {
+    let folder = folder_with(&[("in.pgn", ONE_BAD_OF_THREE)]);
+    let (status, messages) = convert(folder.path(), "missing.pgn in.pgn -o out.json");
+    assert_eq!((status, fs::read_to_string(folder.path().join("out.json")).unwrap().lines().count()), (1, 2));
+    assert!(messages.contains("in.pgn: game 2, move 1: Ke4"), "{messages}");
+    assert!(messages.ends_with("error: 1 of 3 games had errors, and 1 file could not be read\n"), "{messages}");
+}
+
+#[test]
+fn a_failure_never_replaces_a_file() {
+    let folder = folder_with(&[("in.pgn", ONE_BAD_OF_THREE), ("empty", ""), ("out.pgn", "precious")]);
+    for arguments in
+        ["empty -o out.pgn", "in.pgn --to pgm -o out.pgn", "in.pgn --game chess? -o out.pgn", "in.pgn -o out.pgn"]
+    {
+        assert_eq!(convert(folder.path(), arguments).0, 1);
+        assert_eq!(fs::read_to_string(folder.path().join("out.pgn")).unwrap(), "precious");
+    }
+    assert!(fs::read_to_string(folder.path().join("out.partial.pgn")).unwrap().contains("1. d4"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
+}
+
+#[test]
+fn a_file_may_be_converted_onto_itself_and_one_game_picked() {
+    let folder = folder_with(&[("in.pgn", ONE_BAD_OF_THREE)]);
+    let (status, messages) = convert(folder.path(), "in.pgn --only 3 --to list -o in.pgn");
+    assert_eq!((status, messages.as_str()), (0, ""));
+    assert_eq!(
+        fs::read_to_string(folder.path().join("in.pgn")).unwrap(),
+        "Game: chess\nEvent: 3\nResult: *\n\n1. d4\n\n"
+    );
+}
+
+#[test]
+fn what_a_format_cannot_hold_is_told() {
+    let folder = folder_with(&[("in", "1. e4 {best} e5")]);
+    assert_eq!(
+        convert(folder.path(), "in --to list"),
+        (0, "note: list cannot hold comments, which one game has\n".into())
+    );
+}
