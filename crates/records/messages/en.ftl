@@ -36,6 +36,7 @@ format-misspelt = unknown format "{ $name }". Did you mean "{ $guess }"?
 format-unfit = { $game } cannot be written as { $name }: its formats are { $names }
 loss-variations = variations
 loss-comments = comments
+loss-prefaces = the place of comments before a move, which now follow it
 loss-marks = marks such as ! and ?
 loss-result = the result
 loss-tag = the tag { $name }

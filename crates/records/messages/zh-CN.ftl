@@ -36,6 +36,7 @@ format-misspelt = 没有“{ $name }”这种格式。是不是“{ $guess }”�
 format-unfit = { $game }不能写成 { $name }：可用的格式有 { $names }
 loss-variations = 变着
 loss-comments = 注释
+loss-prefaces = 着法之前的注释的位置（已移到着法之后）
 loss-marks = ! 和 ? 等评注符号
 loss-result = 对局结果
 loss-tag = 标签 { $name }

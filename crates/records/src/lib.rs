@@ -5,13 +5,17 @@
 //!
 //! This crate is internal to qiyuan and may change in any release. Depend on `qiyuan` instead.
 
+pub mod binary;
+mod date;
 mod encoding;
+pub mod entities;
 mod format;
 mod input;
 mod json;
 mod json_stream;
 pub mod limits;
 mod pgn;
+mod read_back;
 mod record;
 pub mod sgf;
 mod spelling;
