@@ -44,3 +44,16 @@ runs-short = { $left ->
        *[other] After { $reply } there are only { $left } moves left
     }, where the best line keeps { $kept }.
 touches-corner = This plays next to the empty corner { $corner }.
+
+## Record formats
+
+board-not-played = the board's size is "{ $size }", and only 4, 6 and 8 squares a side can be played
+ggf-other-game = this is a game of "{ $name }", not of reversi
+ggf-anti = this is anti-reversi, in which the fewest discs win, and that is not played here
+ggf-unclosed = the game does not end with ";)" before the next begins
+wthor-names = this WTHOR file holds only the names of players or tournaments: the games are in the .wtb files
+wthor-problems = this WTHOR file holds endgame problems, and only its files of games (.wtb) can be read
+wthor-cut = the file is cut short: its header counts { $count ->
+        [one] one more game
+       *[other] { $count } more games
+    }

@@ -40,3 +40,13 @@ runs-short = { $left ->
        *[other] 对方 { $reply } 之后只剩 { $left } 处可下
     }，而最佳下法能留下 { $kept } 处。
 touches-corner = 这步棋紧挨着还空着的 { $corner } 角。
+
+## 棋谱格式
+
+board-not-played = 棋盘大小为“{ $size }”，而这里只能下每边 4、6 或 8 格的棋盘
+ggf-other-game = 这是“{ $name }”的棋谱，不是黑白棋
+ggf-anti = 这是以子少为胜的反黑白棋，这里不支持
+ggf-unclosed = 这局棋还没有以“;)”结束，下一局就开始了
+wthor-names = 这个 WTHOR 文件只有棋手或赛事的名称：对局在 .wtb 文件中
+wthor-problems = 这个 WTHOR 文件是残局题库，而这里只能读取对局库（.wtb）
+wthor-cut = 文件不完整：按文件头所记，还应有 { $count } 局棋

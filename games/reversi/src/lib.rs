@@ -6,6 +6,7 @@ mod coach;
 mod editing;
 mod engine;
 mod evaluation;
+mod formats;
 mod notation;
 mod position;
 mod rules;
@@ -23,5 +24,11 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// The game as a catalogue lists it.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment().with_spelling(notation::SPELLING).with_editor().with_coach(coach::coach()))
+    Listing::equipped(
+        engine::equipment()
+            .with_spelling(notation::SPELLING)
+            .with_editor()
+            .with_formats(formats::FORMATS)
+            .with_coach(coach::coach()),
+    )
 }

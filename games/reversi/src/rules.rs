@@ -15,7 +15,7 @@ const EQUAL_DISCS: Reason = Reason("equal-discs");
 /// The rules of reversi on one size of board.
 #[derive(Clone, Copy, Debug)]
 pub struct Reversi {
-    size: Size,
+    pub(crate) size: Size,
 }
 
 impl Reversi {

@@ -83,3 +83,21 @@ none-on-file = { $side } has no { $piece }{ $file ->
 no-tandem = { $side } has no such { $piece }: front and rear are for several on one file
 ambiguous = more than one { $piece } can make that move: say which, as in C+.5 for the front one, or give the two points
 cannot-go-so = that { $piece } cannot go there
+
+## Record formats
+
+format-version = this is version { $version } of { $format }, which cannot be read: save it again in an older one, or as PGN
+damaged = the game's data is damaged
+games-missing = the file is cut short or damaged: its index lists { $count ->
+        [one] one more game
+       *[other] { $count } more games
+    }
+point-shared = the start has two pieces on { $point }
+unknown-piece = the start has an unknown piece on { $point }
+no-dhtmlxq = the text holds no game in DhtmlXQ
+dhtmlxq-start = the start (DhtmlXQ_binit) must be 64 digits
+dhtmlxq-moves = each move must be four digits, and ply { $ply } in "{ $text }" is not
+dhtmlxq-stray-line = variation { $line } branches from a move that the game does not have
+move-not-held = the format cannot hold the move { $move }
+turn-not-held = the format cannot say that Black is to move unless a move follows
+loss-counters = the start's move counts

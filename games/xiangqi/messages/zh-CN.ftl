@@ -95,3 +95,18 @@ none-on-file = { $side }{ $file ->
 no-tandem = { $side }没有这样的{ $piece }：同一路上有几个时才分前后
 ambiguous = 不止一个{ $piece }能这样走：请用前、后区分，或写出起点和终点
 cannot-go-so = 这个{ $piece }不能这样走
+
+## 棋谱格式
+
+format-version = 这是第 { $version } 版的 { $format }，无法读取：请另存为旧版本或 PGN
+damaged = 这局棋的数据已损坏
+games-missing = 文件不完整或已损坏：索引中还有 { $count } 局棋没有找到
+point-shared = 初始局面的 { $point } 上有两个棋子
+unknown-piece = 初始局面的 { $point } 上有无法识别的棋子
+no-dhtmlxq = 文本中没有东萍（DhtmlXQ）棋谱
+dhtmlxq-start = 初始局面（DhtmlXQ_binit）必须是 64 位数字
+dhtmlxq-moves = 每步棋必须是四位数字，而“{ $text }”中的第 { $ply } 步不是
+dhtmlxq-stray-line = 变着 { $line } 的起点不在棋谱中
+move-not-held = 这种格式无法保存着法 { $move }
+turn-not-held = 没有着法时，这种格式无法表示轮到黑方走棋
+loss-counters = 初始局面的步数计数

@@ -18,15 +18,20 @@ pub fn write_pieces(piece_at: impl Fn(Square) -> Option<Piece>, turn: Side) -> S
     format!("{rows} {}", ["w", "b"][turn.index()])
 }
 
-/// Reads FEN. Everything after the pieces may be left out, as it often is.
-pub fn read(text: &str) -> Result<Position, Message> {
-    let mut fields = text.split_whitespace().filter(|field| *field != "-");
+/// Reads the first field, whether or not the pieces could stand so.
+pub fn read_pieces(rows: &str) -> Result<Vec<(Square, Piece)>, Message> {
     let piece_of = |letter: char| {
         let side = if letter.is_ascii_uppercase() { Side::First } else { Side::Second };
         Some(Piece::new(side, Role::of_letter(letter)?))
     };
-    let pieces = Square::GRID.parse_rows(fields.next().unwrap_or_default(), piece_of)?;
-    let pieces: Vec<_> = pieces.into_iter().map(|(cell, piece)| (Square::of_cell(cell), piece)).collect();
+    let pieces = Square::GRID.parse_rows(rows, piece_of)?;
+    Ok(pieces.into_iter().map(|(cell, piece)| (Square::of_cell(cell), piece)).collect())
+}
+
+/// Reads FEN. Everything after the pieces may be left out, as it often is.
+pub fn read(text: &str) -> Result<Position, Message> {
+    let mut fields = text.split_whitespace().filter(|field| *field != "-");
+    let pieces = read_pieces(fields.next().unwrap_or_default())?;
     let turn = match fields.next().unwrap_or("w") {
         "w" | "W" | "r" | "R" => Side::First,
         "b" | "B" => Side::Second,

@@ -8,6 +8,7 @@ mod coach;
 mod editing;
 mod engine;
 mod fen;
+mod formats;
 mod illegal;
 mod notation;
 mod repetition;
@@ -22,5 +23,11 @@ static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), i
 
 /// Xiangqi, for a catalogue.
 pub fn listing() -> Listing {
-    Listing::equipped(engine::equipment().with_spelling(notation::SPELLING).with_editor().with_coach(coach::coach()))
+    Listing::equipped(
+        engine::equipment()
+            .with_spelling(notation::SPELLING)
+            .with_editor()
+            .with_formats(formats::FORMATS)
+            .with_coach(coach::coach()),
+    )
 }

@@ -1,0 +1,68 @@
+//! GGF and WTHOR.
+
+use qiyuan::Side;
+use qiyuan_kit::Ending;
+
+use crate::{faults, games, lines, only, tags};
+
+pub const GGF: &str = "(;GM[Othello]PC[GGS/os]DT[951782400]PB[one]PW[two]RB[1720.5]TY[8]RE[-4.000]\
+    BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]B[F5//0.01]W[d6/-1.50/2];)";
+
+#[test]
+fn ggf_keeps_its_tags_and_the_score() {
+    let record = only(format!("1 {GGF}\n"));
+    assert_eq!((lines(&record), record.result), (vec!["f5 d6".to_owned()], Some(Ending::Win(Side::Second))));
+    assert_eq!(tags(&record, ["Date", "Black", "BlackElo", "Score"]), ["2000.02.29", "one", "1720.5", "30-34"]);
+    assert_eq!(tags(&only(GGF.replace("-4.000", "+64.00:t")), ["Termination", "Score"]), ["time forfeit", ""]);
+}
+
+#[test]
+fn a_pass_in_ggf_may_be_written_or_not() {
+    for moves in ["W[PA]B[a4]", "B[a4]", "W[pass]B[a4]W[pa]"] {
+        let record = only(format!("(;GM[Othello]BO[4 **** **** O*** -*** O]{moves};)"));
+        assert_eq!((&*record.game, lines(&record)), ("reversi:size=4", vec!["pass a4".to_owned()]));
+    }
+}
+
+#[test]
+fn a_game_of_ggf_that_cannot_be_played_does_not_stop_the_next() {
+    let changes = [
+        ("TY[8]", "TY[s8ar20]"),
+        ("BO[8", "BO[10"),
+        ("W[d6", "B[d6"),
+        ("W[d6", "W[a1"),
+        (";)", "\n"),
+        ("Othello", "Go"),
+    ];
+    let file = changes.map(|(right, wrong)| GGF.replace(right, wrong)).concat() + GGF;
+    let expected =
+        ["ggf-anti", "board-not-played", "cannot-pass", "touches-nothing", "ggf-unclosed", "ggf-other-game", ""];
+    assert_eq!(faults(file), expected);
+}
+
+/// Three games, of which the first has a pass and the second an illegal move.
+pub fn wthor() -> Vec<u8> {
+    let mut file = vec![20, 24, 3, 9, 3, 0, 0, 0, 0, 0, 0xe8, 0x07, 8, 0, 22, 0];
+    for moves in [&[34, 33, 32, 22, 56, 31, 11, 13, 35][..], &[56, 11], &[56]] {
+        let end = file.len() + 68;
+        file.extend([1, 0, 2, 1, 3, 0, 40, 32].iter().chain(moves));
+        file.resize(end, 0);
+    }
+    file
+}
+
+#[test]
+fn wthor_leaves_its_passes_out_and_numbers_its_players() {
+    let file = wthor();
+    assert_eq!(faults(&file), ["", "touches-nothing", ""]);
+    let record = games(&file).remove(0).whole().unwrap();
+    assert_eq!(lines(&record), ["d3 c3 b3 b2 f5 a3 a1 c1 pass e3"]);
+    assert_eq!(tags(&record, ["Black", "Date", "Score"]), ["WTHOR 258", "2024.??.??", "40-24"]);
+    assert_eq!(record.result, Some(Ending::Win(Side::First)));
+}
+
+#[test]
+fn wthors_list_of_players_is_refused_for_what_it_is() {
+    let file = [&[20, 24, 3, 9, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0][..], b"Someone", &[0; 13]].concat();
+    assert_eq!(faults(file), ["wthor-names"]);
+}
