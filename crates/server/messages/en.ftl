@@ -51,3 +51,18 @@ declined-draw = { $side } declines the draw
 declined-takeback = { $side } declines the takeback
 declined-rematch = { $side } declines a rematch
 no-such-engine = No such engine is offered for this game.
+
+## Analysis, review and practice
+
+too-many-studies = the engine is busy: at most { $most } searches and reviews can be under way
+search-bounds = a search takes 1 to { $lines } lines and 1 to { $seconds } seconds
+review-too-long = a game of at most { $most } moves can be reviewed
+tree-too-large = the analysis board opens a game of at most { $most } moves, with all its variations
+too-many-steps = at most { $most } moves can be entered at once
+not-over-yet = this game can be analysed once it is over
+not-reviewed = this game has not been reviewed yet
+no-engine-in-play = the engine rests while you are playing a friend at this game: finish or resign first
+position-in-play = the engine rests while this position is on the board in a game here
+no-editor = this game's positions can be set up only as text
+no-such-piece = the game has no such piece or point
+no-such-puzzle = there is no such puzzle

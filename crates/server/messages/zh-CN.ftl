@@ -51,3 +51,18 @@ declined-draw = { $side }不同意和棋
 declined-takeback = { $side }不同意悔棋
 declined-rematch = { $side }不想再来一局
 no-such-engine = 这个棋种没有该引擎可选。
+
+## Analysis, review and practice
+
+too-many-studies = 引擎正忙：最多同时进行 { $most } 项分析或复盘
+search-bounds = 一次分析可给出 1 至 { $lines } 路变化，用时 1 至 { $seconds } 秒
+review-too-long = 最多只能复盘 { $most } 步的对局
+tree-too-large = 拆棋最多能打开 { $most } 步的棋谱（含全部变着）
+too-many-steps = 一次最多输入 { $most } 步
+not-over-yet = 对局结束后才能拆棋
+not-reviewed = 这盘棋还没有复盘
+no-engine-in-play = 你正在和朋友下这种棋，暂时不能使用引擎：请先下完或认输
+position-in-play = 这个局面正出现在一盘进行中的对局里，暂时不能使用引擎
+no-editor = 这种棋只能用文字输入局面
+no-such-piece = 这种棋没有这样的棋子或位置
+no-such-puzzle = 没有这道题

@@ -10,8 +10,10 @@ use tokio::sync::{Semaphore, mpsc, oneshot, watch};
 use crate::limits::TRANSFERS;
 use crate::outside::OutsideEngine;
 use crate::pool::Pool;
+use crate::proctor::Proctor;
 use crate::room::{Mail, Reply, Room};
 use crate::scribe::Scribe;
+use crate::study::Studies;
 use crate::wire::{Code, Refusal};
 
 pub type Mailbox = mpsc::UnboundedReceiver<Mail>;
@@ -27,6 +29,8 @@ pub struct Hall {
     pub engines: Vec<OutsideEngine>,
     pub scribe: Scribe,
     pub pool: Pool,
+    pub proctor: Proctor,
+    pub studies: Arc<Studies>,
     /// A permit for each import or export that may run.
     pub transfers: Arc<Semaphore>,
     doors: Mutex<HashMap<String, Door>>,
@@ -46,7 +50,20 @@ impl Hall {
     ) -> Hall {
         let (doors, closing) = (Mutex::default(), watch::Sender::new(false));
         let transfers = Arc::new(Semaphore::new(TRANSFERS));
-        Hall { catalogue, engines, scribe, pool, transfers, doors, most_tables, opened: Instant::now(), closing }
+        let (proctor, studies) = Default::default();
+        Hall {
+            catalogue,
+            engines,
+            scribe,
+            pool,
+            proctor,
+            studies,
+            transfers,
+            doors,
+            most_tables,
+            opened: Instant::now(),
+            closing,
+        }
     }
 
     /// The time that tables go by. It never goes back, whatever happens to the date.

@@ -11,14 +11,17 @@ mod http;
 mod library;
 mod limits;
 mod lobby;
+mod news;
 mod outbox;
 mod outside;
 mod picture;
 mod pool;
+mod proctor;
 mod refusal;
 mod room;
 mod scribe;
 mod server;
+mod study;
 mod wire;
 
 pub use limits::Capacity;

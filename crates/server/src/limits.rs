@@ -40,6 +40,19 @@ pub const ORDERS_A_SECOND: u32 = 50;
 pub const GUEST_REQUESTS_A_SECOND: u32 = 100;
 /// From one address on the network.
 pub const GUEST_TABLES_A_MINUTE: u32 = 30;
+/// Searches, reviews and answers that the owner may have under way, and all guests together.
+pub const STUDIES: usize = 16;
+pub const SEARCH_LINES: usize = 5;
+pub const SEARCH_SECONDS: u64 = 60;
+pub const REVIEW_PLIES: usize = 1000;
+/// Kept in memory; older ones are forgotten.
+pub const GUESTS_REVIEWS: usize = 64;
+/// The moves of a tree that the analysis board opens, which then still fit in a request's body.
+pub const SHEET_MOVES: usize = 50_000;
+/// Positions in one answer.
+pub const STEPS: usize = 400;
+/// Pieces and legal moves in one answer, past its first position.
+pub const STEP_ITEMS: usize = 100_000;
 
 pub fn each_second(most: u32) -> Quota {
     Quota::per_second(NonZeroU32::new(most).unwrap_or(NonZeroU32::MIN))

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use qiyuan_game::{Message, Seat};
-use qiyuan_kit::{Board, Catalogue, Player};
+use qiyuan_kit::{Board, Catalogue, Player, Rules};
 use qiyuan_store::{Saved, Store, secret};
 use qiyuan_table::{Seating, Sitter, Table};
 
@@ -19,12 +19,18 @@ pub fn given(field: Option<&String>) -> Option<&str> {
     field.map(String::as_str).filter(|text| !text.trim().is_empty())
 }
 
+/// A board of `game`, at `position` if one is given.
+pub fn start(catalogue: &Catalogue, game: &str, position: Option<&String>) -> Result<Box<dyn Board>, Message> {
+    let rules = catalogue.open(game)?;
+    given(position).map_or_else(|| Ok(Arc::clone(&rules).start()), |position| Arc::clone(&rules).set_up(position))
+}
+
+pub fn handicaps(rules: &dyn Rules) -> Vec<HandicapInfo> {
+    rules.handicaps().into_iter().map(|odds| HandicapInfo { name: odds.name, position: odds.position }).collect()
+}
+
 fn set_up(catalogue: &Catalogue, start: &Start) -> Result<Box<dyn Board>, Message> {
-    let rules = catalogue.open(&start.game)?;
-    let mut board = match given(start.position.as_ref()) {
-        Some(position) => rules.set_up(position)?,
-        None => rules.start(),
-    };
+    let mut board = self::start(catalogue, &start.game, start.position.as_ref())?;
     given(start.moves.as_ref()).map(|moves| board.play_list(moves)).transpose()?;
     if board.outcome().is_some() { Err(WORDS.say("over-at-the-start")) } else { Ok(board) }
 }
@@ -32,9 +38,8 @@ fn set_up(catalogue: &Catalogue, start: &Start) -> Result<Box<dyn Board>, Messag
 pub fn preview(catalogue: &Catalogue, start: &Start) -> Result<Preview, Refusal> {
     let board = set_up(catalogue, start)?;
     let rules = board.rules();
-    let handicaps = rules.handicaps().into_iter().map(|odds| HandicapInfo { name: odds.name, position: odds.position });
     let (position, turn, view, remark) = (board.position(), board.turn(), board.view(), board.remark());
-    Ok(Preview { game: rules.spec(), position, turn, view, handicaps: handicaps.collect(), remark })
+    Ok(Preview { game: rules.spec(), position, turn, view, handicaps: handicaps(&*rules), remark })
 }
 
 pub async fn create(hall: Arc<Hall>, request: NewTable, is_owner: bool) -> Result<Ticket, Refusal> {

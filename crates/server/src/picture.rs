@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use qiyuan_game::{BoardView, Language, Seat};
+use qiyuan_game::{BoardView, Language, Outcome, Seat};
 use qiyuan_kit::{Board, Player};
 use qiyuan_table::Table;
 
@@ -65,7 +65,9 @@ pub fn clocks(table: &Table, now: Duration) -> Option<ClockState> {
 }
 
 pub fn outcome(table: &Table) -> Option<OutcomeState> {
-    let outcome = table.outcome()?;
-    let verdict = table.board().about().verdict(outcome);
-    Some(OutcomeState { winner: outcome.winner, reason: outcome.reason.0, verdict })
+    table.outcome().map(|outcome| ending(table.board(), outcome))
+}
+
+pub fn ending(board: &dyn Board, outcome: Outcome) -> OutcomeState {
+    OutcomeState { winner: outcome.winner, reason: outcome.reason.0, verdict: board.about().verdict(outcome) }
 }

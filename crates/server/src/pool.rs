@@ -1,21 +1,28 @@
 //! A few threads that search, so that no search holds up the runtime.
+//!
+//! Games come first. Studies leave a thread free for them, give way when that is not enough, and take turns.
 
 use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use qiyuan_game::Message;
 use qiyuan_kit::{Analysis, Board, Engine, Limits, Player, Request, Rules, Signal};
 use tokio::sync::oneshot;
+use tokio::time::timeout;
 
 use crate::wire::{Code, Refusal};
 use crate::{Capacity, WORDS};
 
 /// Deep searches recurse.
 const STACK_BYTES: usize = 16 << 20;
+/// How long a study keeps its thread at first while another waits. Each later turn is longer, so that all work ends.
+const FIRST_TURN: Duration = Duration::from_millis(700);
+/// How often a waiting study looks whether a turn is over.
+const TURN_WATCH: Duration = Duration::from_millis(50);
 
 /// Finds the engine for a player who is not a person. A page can name only a level, never a program.
 pub type Hire = fn(&Arc<dyn Rules>, &Player) -> Result<Box<dyn Engine>, Message>;
@@ -30,10 +37,43 @@ struct Job {
     reply: oneshot::Sender<Found>,
 }
 
+/// A stretch of study, which its signal ends early.
+struct Turn {
+    signal: Signal,
+    length: Duration,
+    work: Box<dyn FnOnce() + Send>,
+}
+
+enum Task {
+    Play(Box<Job>),
+    Study(Turn),
+}
+
 #[derive(Default)]
 struct Queue {
     jobs: VecDeque<Job>,
+    turns: VecDeque<Turn>,
+    /// By thread: the signal of the study that it runs, and when its turn is over.
+    studying: Vec<Option<(Signal, Instant)>>,
+    idle: usize,
     is_closed: bool,
+}
+
+impl Queue {
+    fn may_study(&self) -> bool {
+        let studying = self.studying.iter().flatten().count();
+        !self.turns.is_empty() && (studying == 0 || studying + 1 < self.studying.len())
+    }
+
+    /// Ends the studies that keep others waiting.
+    fn make_way(&self) {
+        let is_game_waiting = self.jobs.len() > self.idle;
+        for (signal, turn_ends) in self.studying.iter().flatten() {
+            if is_game_waiting || (!self.turns.is_empty() && Instant::now() >= *turn_ends) {
+                signal.stop();
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -47,12 +87,24 @@ impl Shared {
     fn queue(&self) -> MutexGuard<'_, Queue> {
         let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
         queue.jobs.retain(|job| !job.request.signal.is_stopped());
+        queue.turns.retain(|turn| !turn.signal.is_stopped());
         queue
     }
 
-    fn next_job(&self) -> Option<Job> {
-        let queue = self.arrival.wait_while(self.queue(), |queue| queue.jobs.is_empty() && !queue.is_closed);
-        queue.unwrap_or_else(PoisonError::into_inner).jobs.pop_front()
+    fn next_task(&self, thread: usize) -> Option<Task> {
+        let mut queue = self.queue();
+        (queue.studying[thread], queue.idle) = (None, queue.idle + 1);
+        let is_idle = |queue: &mut Queue| queue.jobs.is_empty() && !queue.may_study() && !queue.is_closed;
+        let mut queue = self.arrival.wait_while(queue, is_idle).unwrap_or_else(PoisonError::into_inner);
+        queue.idle -= 1;
+        if let Some(job) = queue.jobs.pop_front() {
+            // This thread may have been woken for a study, which another can take.
+            self.arrival.notify_one();
+            return Some(Task::Play(Box::new(job)));
+        }
+        let turn = queue.turns.pop_front()?;
+        queue.studying[thread] = Some((turn.signal.clone(), Instant::now() + turn.length));
+        Some(Task::Study(turn))
     }
 }
 
@@ -62,20 +114,21 @@ pub struct Pool {
 }
 
 /// A search that was asked for. Dropping it calls it off.
-pub struct Search {
+pub struct Search<Answer = Found> {
     signal: Signal,
-    answer: oneshot::Receiver<Found>,
+    answer: oneshot::Receiver<Answer>,
 }
 
 impl Pool {
     pub fn start(capacity: Capacity, hire: Hire) -> io::Result<Pool> {
         let pool = Pool { shared: Arc::default(), most_waiting: capacity.waiting_searches };
-        for _ in 0..capacity.searchers {
+        pool.shared.queue().studying.resize(capacity.searchers, None);
+        for number in 0..capacity.searchers {
             let shared = Arc::clone(&pool.shared);
             thread::Builder::new()
                 .name("searcher".into())
                 .stack_size(STACK_BYTES)
-                .spawn(move || work(&shared, hire))?;
+                .spawn(move || work(&shared, number, hire))?;
         }
         Ok(pool)
     }
@@ -90,9 +143,40 @@ impl Pool {
     pub fn search(&self, board: Box<dyn Board>, player: Player, limits: Limits) -> Search {
         let (request, (reply, answer)) = (Request::new(limits), oneshot::channel());
         let signal = request.signal.clone();
-        self.shared.queue().jobs.push_back(Job { board, player, request, asked: Instant::now(), reply });
+        let mut queue = self.shared.queue();
+        queue.jobs.push_back(Job { board, player, request, asked: Instant::now(), reply });
+        queue.make_way();
         self.shared.arrival.notify_one();
         Search { signal, answer }
+    }
+
+    /// Runs `work` on a thread that no game needs. When it has to give way its signal is stopped, its answer is
+    /// ignored, and it is later run again. Dropping the future calls it off.
+    pub async fn study<T: Send + 'static>(
+        &self,
+        mut work: impl FnMut(&Signal) -> Result<T, Message> + Send + 'static,
+    ) -> Result<T, Message> {
+        let mut length = FIRST_TURN;
+        loop {
+            let (signal, (reply, answer)) = (Signal::default(), oneshot::channel());
+            let mut search = Search { signal: signal.clone(), answer };
+            let turn = move || {
+                let done = Some(work(&signal)).filter(|_| !signal.is_stopped());
+                reply.send((work, done)).ok();
+            };
+            self.shared.queue().turns.push_back(Turn { signal: search.signal.clone(), length, work: Box::new(turn) });
+            self.shared.arrival.notify_one();
+            let ended = loop {
+                match timeout(TURN_WATCH, &mut search.answer).await {
+                    Ok(ended) => break ended.map_err(|_| WORDS.say("search-failed"))?,
+                    Err(_) => self.shared.queue().make_way(),
+                }
+            };
+            match ended {
+                (_, Some(done)) => return done,
+                (unfinished, None) => (work, length) = (unfinished, length + FIRST_TURN),
+            }
+        }
     }
 }
 
@@ -110,7 +194,7 @@ impl Search {
     }
 }
 
-impl Drop for Search {
+impl<Answer> Drop for Search<Answer> {
     fn drop(&mut self) {
         self.signal.stop();
     }
@@ -119,17 +203,22 @@ impl Drop for Search {
 /// An engine, and the game and player that it was hired for.
 type Hired = ((String, Player), Box<dyn Engine>);
 
-fn work(shared: &Shared, hire: Hire) {
+fn work(shared: &Shared, thread: usize, hire: Hire) {
     // Engines belong to threads, not tables, so that their memory does not grow with the number of games.
     let mut hired = None;
-    while let Some(mut job) = shared.next_job() {
-        if let Some(clock) = &mut job.request.limits.clock {
-            clock.left = clock.left.saturating_sub(job.asked.elapsed());
-        }
+    while let Some(task) = shared.next_task(thread) {
+        let run = || match task {
+            Task::Study(turn) => (turn.work)(),
+            Task::Play(mut job) => {
+                if let Some(clock) = &mut job.request.limits.clock {
+                    clock.left = clock.left.saturating_sub(job.asked.elapsed());
+                }
+                let found = search(&job, &mut hired, hire);
+                job.reply.send(found).ok();
+            }
+        };
         // A panic in a programmer's own game must not cost the pool a thread.
-        if let Ok(found) = catch_unwind(AssertUnwindSafe(|| search(&job, &mut hired, hire))) {
-            job.reply.send(found).ok();
-        }
+        catch_unwind(AssertUnwindSafe(run)).ok();
     }
 }
 

@@ -82,13 +82,31 @@ export class Game {
   }
 
   /**
+   * The options that `NAME:key=value,…` gives.
+   * @param {string} game
+   * @returns {Record<string, string>}
+   */
+  optionsOf(game) {
+    return Object.fromEntries(Array.from(game.matchAll(/[:,]([^=,]+)=([^,]*)/g), ([, key, value]) => [key, value]));
+  }
+
+  /**
+   * The reverse of `optionsOf`.
+   * @param {Record<string, string>} options
+   */
+  withOptions(options) {
+    const given = this.info.options.filter(({ key }) => options[key]).map(({ key }) => `${key}=${options[key]}`);
+    return given.length > 0 ? `${this.info.name}:${given.join(",")}` : this.info.name;
+  }
+
+  /**
    * The options in `NAME:key=value,…`, in words.
    * @param {string} game
    */
   optionsInWords(game) {
-    const given = new Map(Array.from(game.matchAll(/[:,]([^=,]+)=([^,]*)/g), ([, key, value]) => [key, value]));
+    const given = this.optionsOf(game);
     return this.info.options.flatMap(({ key, name, kind, labels }) => {
-      const value = given.get(key);
+      const value = given[key];
       if (value === undefined) return [];
       // An option's name may go on to explain itself, after a comma or a bracket.
       const subject = tell(name)

@@ -23,6 +23,15 @@ const STROKES = {
   here: "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M16 4.5c3 1 3 5 0 6M19 15c2 1 3 3 3 5",
   link: "M9 15l6-6M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11",
   send: "M5 12h14M13 6l6 6-6 6",
+  comment: "M4 5h16v11h-9l-4 4v-4H4z",
+  promote: "M12 20V8M7 13l5-5 5 5M6 4h12",
+  book: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zM12 7v13",
+  keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14.5h8",
+  save: "M6 4h12v17l-6-5-6 5z",
+  arrange: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  graph: "M3 4v16h18M7 14l4-5 4 3 5-7",
+  check: "M5 13l5 5 9-12",
+  hand: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
 };
 
 /** @typedef {keyof typeof STROKES} IconName */

@@ -2,8 +2,9 @@
 
 import { api } from "./api.js";
 import { homePage } from "./home/page.js";
+import { listenForRecords } from "./library/drop.js";
 import { drawMasthead, markPlace } from "./masthead.js";
-import { withPart } from "./parts.js";
+import { later } from "./parts.js";
 import { startRouter } from "./router.js";
 import { state, update, watch } from "./state.js";
 import { joinPage } from "./table/join.js";
@@ -22,9 +23,14 @@ systemDark.addEventListener("change", applyTheme);
 const [front, words] = await Promise.all([api.games(), api.words()]);
 update({ front, words });
 drawMasthead();
+if (front.is_owner) listenForRecords();
 startRouter(markPlace, [
   [/^\/$/, homePage],
   [/^\/(play|watch)\/(\w+)\/?$/, tablePage],
   [/^\/join\/(\w+)\/?$/, joinPage],
-  [/^\/library\/?$/, async (visit) => (await withPart("library", import("./library/page.js"))).libraryPage(visit)],
+  [/^\/analysis(?:\/(\d+))?\/?$/, later("study", async () => (await import("./analysis/page.js")).analysisPage)],
+  [/^\/editor\/?$/, later("study", async () => (await import("./editor/page.js")).editorPage)],
+  [/^\/practice\/?$/, later("study", async () => (await import("./practice/page.js")).practicePage)],
+  [/^\/practice\/([\w-]+)\/(\w+)\/?$/, later("study", async () => (await import("./practice/puzzle.js")).puzzlePage)],
+  [/^\/library\/?$/, later("library", async () => (await import("./library/page.js")).libraryPage)],
 ]);

@@ -5,6 +5,7 @@ import { html } from "./dom.js";
 import { state } from "./state.js";
 import { say } from "./words.js";
 
+/** @import { Route } from "./router.js" */
 /** @typedef {"study" | "library"} PartName */
 
 /** @type {Map<PartName, Promise<unknown>>} */
@@ -45,3 +46,14 @@ export async function withPart(name, module) {
   });
   return (await Promise.all([fetched, loadPart(name)]))[0];
 }
+
+/**
+ * A page that is fetched when it is first visited.
+ * @param {PartName} name
+ * @param {() => Promise<Route[1]>} fetchPage
+ * @returns {Route[1]}
+ */
+export const later = (name, fetchPage) => async (visit) => {
+  const page = await withPart(name, fetchPage());
+  if (!visit.signal.aborted) await page(visit);
+};

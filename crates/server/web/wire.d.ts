@@ -7,6 +7,27 @@ export type Ack = { id: string,
 version: number, };
 
 /**
+ * One try at a puzzle. It is plain data, so a page can hold it between answers.
+ */
+export type Attempt = {
+/**
+ * The puzzle.
+ */
+puzzle: Puzzle,
+/**
+ * The moves on the board so far, of both sides.
+ */
+moves: Array<string>,
+/**
+ * The rest of a solution from there.
+ */
+remaining: Array<string>,
+/**
+ * How many wrong moves and hints it has taken.
+ */
+slips: number, };
+
+/**
  * One position, as the first side sees it.
  *
  * A game fills in the board and its pieces. [`moves`](Self::moves), [`forbidden`](Self::forbidden) and the
@@ -81,14 +102,151 @@ export type Code = "invalid" | "forbidden" | "not-found" | "stale" | "confirm" |
 export type Colour = "black" | "white" | "red" | "blue" | "yellow";
 
 /**
+ * A start and the moves played from it. The server keeps nothing between requests.
+ */
+export type Course = {
+/**
+ * `NAME` or `NAME:key=value,…`.
+ */
+game: string,
+/**
+ * Without one, the usual start.
+ */
+position?: string, moves: Array<string>, };
+
+/**
  * An edge of the board.
  */
 export type Edge = "top" | "bottom" | "left" | "right";
 
 /**
+ * The body of `POST /api/editor`.
+ */
+export type EditQuery = { game: string,
+/**
+ * A possible position; without one, the usual start.
+ */
+position?: string,
+/**
+ * What to put on its board in its place.
+ */
+setting?: Setting, };
+
+/**
+ * What the rules make of a position in the editor.
+ */
+export type Edited = {
+/**
+ * `GameInfo.name`.
+ */
+name: string,
+/**
+ * The game with its options.
+ */
+game: string,
+/**
+ * The board of the query's `position`.
+ */
+view: BoardView,
+/**
+ * The pieces that may be put down: none, in a game that can be set up only as text.
+ */
+palette: Array<Piece>,
+/**
+ * Null for an arrangement that cannot even be written.
+ */
+position: string | null, turn: Side,
+/**
+ * Why the position is impossible.
+ */
+fault: Message | null,
+/**
+ * What the pieces leave open in a possible one.
+ */
+rights: Array<RightInfo>,
+/**
+ * How the game has ended, if it has.
+ */
+verdict: Message | null, handicaps: Array<HandicapInfo>, };
+
+/**
  * An outside program, and the game that it plays.
  */
 export type EngineInfo = { game: string, name: string, };
+
+/**
+ * What a search makes of a position so far.
+ */
+export type Evaluation = {
+/**
+ * In plies.
+ */
+depth: number,
+/**
+ * The first side's winning chance, from 0 to 100.
+ */
+chance: number,
+/**
+ * The first side's score as players write it.
+ */
+label: string,
+/**
+ * The best first.
+ */
+lines: Array<Suggestion>,
+/**
+ * Where the position is solved, every legal move, the best first.
+ */
+results: Array<Suggestion>, };
+
+/**
+ * The end of a game under best play.
+ */
+export type Exact = {
+/**
+ * What becomes of the mover.
+ */
+result: Fate,
+/**
+ * The plies to a win or a loss, the move itself included, where that is proven.
+ */
+plies: number | null,
+/**
+ * The mover's final lead, in games that count one.
+ */
+margin: number | null, };
+
+/**
+ * What the library knows of a position.
+ */
+export type Explored = {
+/**
+ * Of every game in which it stood.
+ */
+total: Results, turn: Side,
+/**
+ * The most played first.
+ */
+moves: Array<ExploredMove>,
+/**
+ * The latest few to be added.
+ */
+games: Array<LibraryGame>, };
+
+export type ExploredMove = {
+/**
+ * In canonical form.
+ */
+text: string, en: string, zh: string,
+/**
+ * The points that are clicked to play it.
+ */
+points: Array<number>, results: Results, };
+
+/**
+ * A result for one player, the worst first.
+ */
+export type Fate = "loss" | "draw" | "win";
 
 /**
  * What the server sends on a socket.
@@ -122,7 +280,11 @@ longest_name: number,
 /**
  * The most characters of a line of chat.
  */
-longest_chat: number, };
+longest_chat: number,
+/**
+ * Of a file for the library.
+ */
+most_import_bytes: number, };
 
 /**
  * What is true of a game under every option.
@@ -156,6 +318,11 @@ choices: { [key in string]: Message },
  * A position some moves into a game, with no legal moves listed.
  */
 picture: BoardView, };
+
+/**
+ * What a puzzle asks for.
+ */
+export type Goal = "win" | "best";
 
 export type HandicapInfo = { name: Message, position: string, };
 
@@ -210,6 +377,15 @@ export type Hint = {
 version: number, path: MovePath, en: string, zh: string, };
 
 /**
+ * A line of the answer to `POST /api/library/import`.
+ */
+export type ImportNews = { "type": "fault", message: Message, } | { "type": "progress", bytes: number, added: number, duplicates: number,
+/**
+ * The id of the first game, or of the game that it duplicates.
+ */
+first: number | null, is_done: boolean, } | { "type": "failed", message: Message, };
+
+/**
  * The body of `POST /api/tables/ID/join`.
  */
 export type Join = { invitation: string, name?: string,
@@ -218,10 +394,155 @@ export type Join = { invitation: string, name?: string,
  */
 id?: string, };
 
+export type Judged = {
+/**
+ * Counted from 1.
+ */
+ply: number,
+/**
+ * That of the player who chose it.
+ */
+side: Side, judgement: Judgement | null, is_best: boolean,
+/**
+ * The player's winning chance with the best move.
+ */
+before: number,
+/**
+ * The player's winning chance after this one.
+ */
+after: number,
+/**
+ * The first side's winning chance after it.
+ */
+chance: number,
+/**
+ * What is wrong with it.
+ */
+sentence: Sentence | null,
+/**
+ * For a bad move: a line in its place.
+ */
+better: Array<Played>,
+/**
+ * For a bad move: a line after it.
+ */
+refutation: Array<Played>, };
+
+/**
+ * How bad a move is.
+ */
+export type Judgement = "inaccuracy" | "mistake" | "blunder";
+
 /**
  * A language that the program speaks.
  */
 export type Language = "en" | "zh";
+
+/**
+ * The games that were deleted or restored.
+ */
+export type LibraryChange = {
+/**
+ * Those that were chosen.
+ */
+ids: Array<number>,
+/**
+ * How many that changed.
+ */
+count: number, };
+
+/**
+ * The body of `POST /api/library/delete` and `/restore`.
+ */
+export type LibraryChoice = { "ids": Array<number> } | { "filter": LibraryFilter };
+
+/**
+ * Which games are meant. A field that is missing or blank means any.
+ */
+export type LibraryFilter = {
+/**
+ * `NAME` for any options, or `NAME:key=value,…`.
+ */
+game?: string,
+/**
+ * Words in the players' names.
+ */
+player?: string,
+/**
+ * Words in the event or the title.
+ */
+event?: string,
+/**
+ * The first year, month or day.
+ */
+since?: string,
+/**
+ * The last year, month or day.
+ */
+until?: string,
+/**
+ * The winning side's name, `draw`, `unfinished`, `1-0` or `0-1`.
+ */
+result?: string,
+/**
+ * A position that stood in the game. It needs `game`.
+ */
+position?: string,
+/**
+ * Moves that lead to that position: from `position`, or else from the usual start.
+ */
+moves?: string,
+/**
+ * Whether to look in the trash instead.
+ */
+deleted?: boolean, };
+
+/**
+ * A game in a list. Text that its record lacks is empty.
+ */
+export type LibraryGame = { id: number,
+/**
+ * The game with its options.
+ */
+game: string,
+/**
+ * By side.
+ */
+players: [string, string], title: string, event: string,
+/**
+ * `YYYY`, `YYYY-MM` or `YYYY-MM-DD`.
+ */
+date: string,
+/**
+ * The winning side's name, or `draw`.
+ */
+result: string | null, plies: number,
+/**
+ * After how many plies the position that was searched for stood.
+ */
+ply: number | null, is_played_here: boolean,
+/**
+ * Its last position, if pictures were asked for.
+ */
+view: BoardView | null, };
+
+/**
+ * Some of the games that a search found, the latest to be added first.
+ */
+export type LibraryList = {
+/**
+ * How many it found in all.
+ */
+total: number, games: Array<LibraryGame>,
+/**
+ * The position that was searched for.
+ */
+view: BoardView | null, };
+
+/**
+ * A sheet as it is sent back, to be stored or written.
+ */
+export type Manuscript = { game: string, start: string, players: [string, string], tags: Record<string, string>, result: string | null, tree: Array<NodeJson>, };
 
 /**
  * An ornament printed on the board.
@@ -312,6 +633,32 @@ clock?: string,
  * The caller's name.
  */
 name?: string, };
+
+/**
+ * One node of a serialised [`Tree`], which is a flat list. A node comes after its parent, and the first of a
+ * parent's children continues its line. As written, the main line is the nodes 1, 2, 3 and so on.
+ */
+export type NodeJson = {
+/**
+ * The parent's place in the list. The root, which is at 0, has none.
+ */
+parent?: number,
+/**
+ * The move. The root has none.
+ */
+move?: string,
+/**
+ * Said before the move.
+ */
+before?: string,
+/**
+ * Said after it.
+ */
+comment?: string,
+/**
+ * PGN's numeric annotation glyphs.
+ */
+nags?: Array<number>, };
 
 export type OfferState = { from: Seat, proposal: "draw" | "takeback", };
 
@@ -480,9 +827,104 @@ game: string, position: string, turn: Side, view: BoardView, handicaps: Array<Ha
 remark: Message | null, };
 
 /**
+ * Where an answer leaves an attempt.
+ */
+export type Progress = "wrong" | "slower" | "right" | "solved";
+
+/**
+ * Something to solve. `Display` and `FromStr` use one line: the game, goal, position and solution, split by tabs.
+ */
+export type Puzzle = {
+/**
+ * Names it for good. It depends only on the game and the position.
+ */
+id: string,
+/**
+ * The game and its options.
+ */
+game: string,
+/**
+ * Where it begins, with the solver to move.
+ */
+position: string,
+/**
+ * What it asks for.
+ */
+goal: Goal,
+/**
+ * The solver's moves and the opponent's replies, in turn.
+ */
+solution: Array<string>,
+/**
+ * Whether it comes from one of the user's own games.
+ */
+is_own: boolean, };
+
+export type PuzzleInfo = { id: string,
+/**
+ * Its grade: how many moves the solver makes.
+ */
+length: number,
+/**
+ * Whether it comes from one of the owner's games.
+ */
+is_own: boolean,
+/**
+ * Null for a guest, and where it has never been scheduled.
+ */
+schedule: Schedule | null, };
+
+/**
+ * The body of `POST /api/practice`.
+ */
+export type PuzzleQuery = {
+/**
+ * As the last answer gave it.
+ */
+attempt: Attempt, } & ({ "type": "move", text: string, } | { "type": "hint" } | { "type": "solution" });
+
+/**
+ * An attempt at a puzzle as it stands.
+ */
+export type PuzzleState = { attempt: Attempt, task: Message,
+/**
+ * The board alone, with no pieces or moves.
+ */
+view: BoardView,
+/**
+ * The start, and a step for each move that stands.
+ */
+steps: Array<Step>,
+/**
+ * What came of a move.
+ */
+progress: Progress | null,
+/**
+ * The same in words.
+ */
+sentence: Sentence | null,
+/**
+ * A move that does not stand, and the reply that refutes it.
+ */
+rejected: Array<Step>, hint: Played | null,
+/**
+ * When the puzzle will return, if this has just been settled.
+ */
+schedule: Schedule | null, };
+
+/**
  * The body of every HTTP error.
  */
 export type Refusal = { code: Code, message: Message, };
+
+/**
+ * How some games ended.
+ */
+export type Results = { games: number,
+/**
+ * By side.
+ */
+wins: [number, number], draws: number, };
 
 /**
  * An unfinished game.
@@ -519,6 +961,80 @@ export type ResumeQuery = {
 tickets: Array<Ticket>, };
 
 /**
+ * What came of another try at a move.
+ */
+export type Retry = {
+/**
+ * The move that was tried.
+ */
+played: string,
+/**
+ * Whether it gives away less than an inaccuracy does.
+ */
+is_good: boolean,
+/**
+ * Whether no move is better.
+ */
+is_best: boolean,
+/**
+ * For a bad move: the opponent's best reply, and what follows.
+ */
+refutation: Array<string>,
+/**
+ * What to tell the player. It does not give the best move away.
+ */
+sentence: Sentence, };
+
+/**
+ * The body of `POST /api/review/retry`.
+ */
+export type RetryQuery = {
+/**
+ * The game up to the mistake.
+ */
+course: Course,
+/**
+ * The move to try in its place.
+ */
+text: string, };
+
+/**
+ * How a review has got on since the last news.
+ */
+export type ReviewNews = {
+/**
+ * The next moves to have been judged.
+ */
+moves: Array<Judged>,
+/**
+ * The first side's winning chance at the start.
+ */
+opening_chance: number | null,
+/**
+ * By side, from 0 to 100, once it has moved.
+ */
+accuracy: [number | null, number | null],
+/**
+ * In the last news, how many puzzles the review has added to the owner's practice.
+ */
+puzzles: number, };
+
+/**
+ * The body of `POST /api/review`.
+ */
+export type ReviewQuery = { course: Course,
+/**
+ * Whose mistakes become puzzles; without one, both sides'.
+ */
+side?: Side,
+/**
+ * Asks for what is stored, and searches nothing.
+ */
+only_stored?: boolean, };
+
+export type RightInfo = { code: string, name: Message, is_held: boolean, };
+
+/**
  * Labels along one edge of the board.
  */
 export type Ruler = {
@@ -549,6 +1065,28 @@ moves: Array<MovePath>, last: MovePath | null,
 taken: Array<Piece>, };
 
 /**
+ * How well a puzzle is known. Times are counted from 1970.
+ */
+export type Schedule = {
+/**
+ * When it is next due, in milliseconds.
+ */
+due_ms: number,
+/**
+ * 0 after a slip, and higher with each clean solution when it was due.
+ */
+stage: number,
+/**
+ * How often it has been tried.
+ */
+tries: number, };
+
+/**
+ * The body of `POST /api/analysis/search`.
+ */
+export type SearchQuery = { course: Course, lines: number, seconds: number, };
+
+/**
  * A player's place at the table. A seat keeps its player when an opening rule exchanges the sides.
  */
 export type Seat = "first" | "second";
@@ -568,9 +1106,111 @@ computer: string | null, level: number | null,
 open: boolean, };
 
 /**
+ * A [`Message`] that has been worded in both languages. The two serialise alike.
+ */
+export type Sentence = {
+/**
+ * Which sentence it is, such as `allows-mate`.
+ */
+key: string,
+/**
+ * In English.
+ */
+en: string,
+/**
+ * In Chinese.
+ */
+zh: string, };
+
+/**
+ * Pieces on a board, in any arrangement.
+ */
+export type Setting = {
+/**
+ * Each a point, and a place in `Edited.palette`.
+ */
+pieces: Array<[number, number]>, turn: Side,
+/**
+ * The codes of those that are claimed.
+ */
+rights: Array<string>, };
+
+/**
  * How a piece is drawn.
  */
 export type Shape = "stone" | "disc" | "counter" | "figure" | "cross" | "ring";
+
+/**
+ * A game as the analysis board shows it.
+ */
+export type Sheet = {
+/**
+ * Its id in the library, if it is there.
+ */
+id: number | null,
+/**
+ * `GameInfo.name`.
+ */
+name: string,
+/**
+ * The game with its options.
+ */
+game: string,
+/**
+ * The position before the first move.
+ */
+start: string,
+/**
+ * By side; empty where unknown.
+ */
+players: [string, string],
+/**
+ * The others, such as `Event` and `Date`.
+ */
+tags: Record<string, string>,
+/**
+ * The winner's `SideInfo.code`, or `draw`.
+ */
+result: string | null,
+/**
+ * The side that the caller played, where that is known.
+ */
+own_side: Side | null,
+/**
+ * The board alone, with no pieces or moves.
+ */
+view: BoardView, opening: Step,
+/**
+ * The start first, and each after its parent. A parent's first child continues its line.
+ */
+nodes: Array<SheetNode>,
+/**
+ * Those that it can be written in.
+ */
+formats: Array<string>, };
+
+export type SheetNode = {
+/**
+ * Its place in `Sheet.nodes`. The start has none, and no move.
+ */
+parent: number | null, played: Played | null,
+/**
+ * Said before the move.
+ */
+before: string,
+/**
+ * Said after it.
+ */
+comment: string,
+/**
+ * PGN's numeric annotation glyphs.
+ */
+nags: Array<number>, };
+
+/**
+ * Where a game is in the library.
+ */
+export type Shelved = { id: number, };
 
 /**
  * A colour of pieces. [`About::sides`](crate::About::sides) gives each its name.
@@ -634,9 +1274,65 @@ next: string | null,
 trouble: Message | null, };
 
 /**
+ * A position, and the move that led to it.
+ */
+export type Step = { played: Played | null,
+/**
+ * With its legal moves.
+ */
+scene: Scene, outcome: OutcomeState | null, };
+
+/**
+ * The body of `POST /api/analysis/steps`.
+ */
+export type StepsQuery = { course: Course,
+/**
+ * A move, or a list of them, to play after the course, in any notation.
+ */
+onward?: string,
+/**
+ * The first ply that is wanted; 0 is the start. A long answer is cut short: ask again for the rest.
+ */
+from: number, };
+
+/**
+ * A move, and the play that is expected to follow.
+ */
+export type Suggestion = { moves: Array<Played>,
+/**
+ * The first side's winning chance.
+ */
+chance: number,
+/**
+ * The first side's score.
+ */
+label: string,
+/**
+ * The mover's result, if it is proven.
+ */
+exact: Exact | null,
+/**
+ * The same in words.
+ */
+in_words: Message | null, };
+
+/**
  * What a board looks like.
  */
 export type Surface = "lined" | "chequered" | "felt" | "paper" | "holed" | "bare";
+
+/**
+ * A game's puzzles.
+ */
+export type Syllabus = {
+/**
+ * `GameInfo.name`.
+ */
+name: string,
+/**
+ * In the order in which to try them: those that are due first.
+ */
+puzzles: Array<PuzzleInfo>, };
 
 /**
  * A place at a table.
@@ -655,3 +1351,25 @@ key: string, };
  * `GET /api/words`: the page's own words by key. A variable is left in the text as `{$name}`.
  */
 export type Words = { en: { [key in string]: string }, zh: { [key in string]: string }, };
+
+/**
+ * The body of `POST /api/analysis/write`.
+ */
+export type WriteQuery = { record: Manuscript,
+/**
+ * One of `Sheet.formats`.
+ */
+format: string, language: Language,
+/**
+ * A line whose review is written in. It becomes the main line.
+ */
+reviewed?: Array<string>, };
+
+/**
+ * A file.
+ */
+export type Written = { bytes: Array<number>, extension: string,
+/**
+ * What the format could not hold.
+ */
+losses: Array<Message>, };

@@ -132,6 +132,7 @@ hint-is = Try { $move }
 resign-question = Give up this game as { $side }?
 draw-question = Do you both agree to a draw?
 play-anyway = Play it anyway
+review-game = Review
 rematch = Rematch
 go-to-rematch = Go to the rematch
 accept = Accept

@@ -132,6 +132,7 @@ hint-is = 可以试试 { $move }
 resign-question = { $side }确定认输吗？
 draw-question = 双方都同意和棋吗？
 play-anyway = 仍然这样走
+review-game = 复盘
 rematch = 再来一局
 go-to-rematch = 前往下一局
 accept = 同意

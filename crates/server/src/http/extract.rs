@@ -7,6 +7,8 @@ use axum::http::{StatusCode, header};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::Caller;
+use crate::hall::Hall;
 use crate::limits::BODY_BYTES;
 use crate::wire::{Code, Refusal};
 
@@ -58,6 +60,16 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Named<T
 pub struct Visit {
     pub id: String,
     pub key: Option<String>,
+    caller: Option<Caller>,
+}
+
+impl Visit {
+    /// Tells the proctor where a guest who has been given or has used a key is.
+    pub fn note_player(&self, hall: &Hall) {
+        if let Some(Caller::Guest(address)) = self.caller {
+            hall.proctor.seat(&self.id, address);
+        }
+    }
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Visit {
@@ -70,6 +82,6 @@ impl<S: Send + Sync> FromRequestParts<S> for Visit {
         }
         let Named(id) = Named::from_request_parts(parts, state).await?;
         let Query(Keyed { key }) = Query::try_from_uri(&parts.uri).map_err(Refusal::unreadable)?;
-        Ok(Visit { id, key: key.filter(|key| !key.is_empty()) })
+        Ok(Visit { id, key: key.filter(|key| !key.is_empty()), caller: parts.extensions.get().copied() })
     }
 }

@@ -6,6 +6,7 @@ mod guard;
 mod library;
 mod routes;
 mod socket;
+mod study;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, OnceLock};
@@ -14,7 +15,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
-pub use guard::Peer;
+pub use guard::{Caller, Peer};
 use tower_http::compression::CompressionLayer;
 
 use crate::hall::Hall;
@@ -53,6 +54,7 @@ pub fn router(hall: Arc<Hall>, lan: Option<SocketAddr>) -> Router {
         .route("/api/tables/{id}/hint", post(routes::hint))
         .route("/api/tables/{id}/socket", get(socket::upgrade))
         .merge(library::routes())
+        .merge(study::routes())
         .method_not_allowed_fallback(assets::serve)
         .fallback(assets::serve)
         .layer(DefaultBodyLimit::max(BODY_BYTES))

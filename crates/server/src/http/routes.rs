@@ -87,8 +87,12 @@ pub(super) async fn create(
     lobby::create(Arc::clone(&site.hall), request, caller == Caller::Owner).await.map(Json)
 }
 
-pub(super) async fn look(State(site): Here, Visit { id, key }: Visit) -> Answer<Box<Hello>> {
-    site.hall.ask(&id, |reply| Mail::Look { key, reply }).await.map(Json)
+pub(super) async fn look(State(site): Here, visit: Visit) -> Answer<Box<Hello>> {
+    let hello = site.hall.ask(&visit.id, |reply| Mail::Look { key: visit.key.clone(), reply }).await?;
+    if visit.key.is_some() {
+        visit.note_player(&site.hall);
+    }
+    Ok(Json(hello))
 }
 
 pub(super) async fn scene(State(site): Here, path: Result<Path<(String, usize)>, PathRejection>) -> Answer<Scene> {
@@ -105,14 +109,18 @@ pub(super) async fn scene(State(site): Here, path: Result<Path<(String, usize)>,
 }
 
 pub(super) async fn join(State(site): Here, visit: Visit, Body(join): Body<Join>) -> Answer<Ticket> {
-    site.hall.ask(&visit.id, |reply| Mail::Join { join, reply }).await.map(Json)
+    let ticket = site.hall.ask(&visit.id, |reply| Mail::Join { join, reply }).await?;
+    visit.note_player(&site.hall);
+    Ok(Json(ticket))
 }
 
-pub(super) async fn order(State(site): Here, Visit { id, key }: Visit, Body(order): Body<Order>) -> Answer<Ack> {
-    site.hall.ask(&id, |reply| Mail::Order { key, order, reply }).await.map(Json)
+pub(super) async fn order(State(site): Here, visit: Visit, Body(order): Body<Order>) -> Answer<Ack> {
+    let ack = site.hall.ask(&visit.id, |reply| Mail::Order { key: visit.key.clone(), order, reply }).await?;
+    visit.note_player(&site.hall);
+    Ok(Json(ack))
 }
 
-pub(super) async fn hint(State(site): Here, Visit { id, key }: Visit) -> Answer<Hint> {
+pub(super) async fn hint(State(site): Here, Visit { id, key, .. }: Visit) -> Answer<Hint> {
     let (board, version) = site.hall.ask(&id, |reply| Mail::Hint { key, reply }).await?;
     site.hall.pool.admit()?;
     let mut limits = Limits::time(HINT_THOUGHT);

@@ -45,7 +45,11 @@ pub(super) async fn upgrade(
 async fn converse(hall: Arc<Hall>, visit: Visit, socket: WebSocket) {
     let (mut sink, mut stream) = socket.split();
     let (outbox, outflow, dropped) = outbox();
-    let refusal = match hall.ask(&visit.id, |reply| Mail::Listen { key: visit.key.clone(), outbox, reply }).await {
+    let listening = hall.ask(&visit.id, |reply| Mail::Listen { key: visit.key.clone(), outbox, reply }).await;
+    if listening.is_ok() && visit.key.is_some() {
+        visit.note_player(&hall);
+    }
+    let refusal = match listening {
         Err(refusal) => Some(refusal),
         Ok(listener) => tokio::select! {
             refusal = hear(&hall, &visit, listener, &mut stream) => refusal,

@@ -126,6 +126,7 @@ impl Room {
         }
         (self.table, self.ledger) = (draft.table, draft.ledger);
         self.is_awake |= has_moved_on;
+        self.tell_proctor();
         self.set_clocks();
         if is_news {
             self.tell_state(kept);

@@ -64,6 +64,11 @@ pub enum Mail {
     Board {
         reply: Reply<Box<dyn Board>>,
     },
+    /// The reply is the table, and the seats that the key holds.
+    Table {
+        key: Option<String>,
+        reply: Reply<(Table, Vec<Seat>)>,
+    },
     /// The reply is the board and its version, if the key may have a hint.
     Hint {
         key: Option<String>,
@@ -97,6 +102,7 @@ impl Room {
     pub async fn run(mut self, mut mailbox: Mailbox, mut closing: watch::Receiver<bool>) {
         let mut outside_writes = self.hall.scribe.outside_writes.clone();
         let (mut visited, mut next_beat) = (self.hall.now(), self.hall.now() + BEAT);
+        self.tell_proctor();
         while !*closing.borrow_and_update() {
             let alarm = self.table.flag_fall().map_or(next_beat, |(_, fall)| fall.min(next_beat));
             tokio::select! {
@@ -133,12 +139,16 @@ impl Room {
             Mail::Answer { listener, frame } => self.audience.tell_one(listener, &frame),
             Mail::Join { join, reply } => drop(reply.send(self.join(join).await)),
             Mail::Board { reply } => drop(reply.send(Ok(self.table.board().duplicate()))),
+            Mail::Table { key, reply } => {
+                drop(reply.send(self.ledger.seats(key.as_deref()).map(|seats| (self.table.clone(), seats))));
+            }
             Mail::Hint { key, reply } => drop(reply.send(self.board_for_hint(key.as_deref()))),
         }
     }
 
     async fn beat(&mut self) {
         let now = self.hall.now();
+        self.tell_proctor();
         self.audience.tell(&Frame::Beat { clocks: crate::picture::clocks(&self.table, now) });
         if self.trouble.is_some() || (self.table.flag_fall().is_some() && now >= self.saved_at + CLOCK_CHECKPOINT) {
             self.checkpoint().await;
@@ -155,6 +165,13 @@ impl Room {
             self.audience.tell(&Frame::Beat { clocks: crate::picture::clocks(&self.table, self.hall.now()) });
         }
         Ok(seats)
+    }
+
+    fn tell_proctor(&self) {
+        if self.table.seating().is_apart() {
+            let is_under_way = self.table.outcome().is_none() && self.ledger.open_seat().is_none();
+            self.hall.proctor.observe(&self.id, self.table.board(), is_under_way);
+        }
     }
 
     fn is_in_play(&self) -> bool {

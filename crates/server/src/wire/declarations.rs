@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::{EditQuery, Edited, Evaluation, SearchQuery, Sheet, Shelved, StepsQuery, WriteQuery, Written};
 use super::{Explored, ImportNews, LibraryChange, LibraryChoice, LibraryList};
 use super::{Frame, Front, Hint, Join, NewTable, Order, Preview, Refusal, Resumable, ResumeQuery, Start, Words};
+use super::{PuzzleQuery, PuzzleState, RetryQuery, ReviewNews, ReviewQuery, Syllabus};
 
 const HEADER: &str = "// Generated from src/wire by `UPDATE_WIRE=1 cargo test -p qiyuan-server --lib`.\n";
 
@@ -37,6 +39,10 @@ fn the_typescript_declarations_are_current() {
     declarations.visit::<(Front, Start, Preview, Words, NewTable, Join)>();
     declarations.visit::<(Explored, ImportNews, LibraryChange, LibraryChoice, LibraryList)>();
     declarations.visit::<(ResumeQuery, Resumable, Order, Frame, Hint, Refusal)>();
+    declarations
+        .visit::<(Sheet, Shelved, StepsQuery, SearchQuery, Evaluation, WriteQuery, Written, EditQuery, Edited)>();
+    declarations
+        .visit::<(ReviewQuery, ReviewNews, RetryQuery, qiyuan_study::Retry, Syllabus, PuzzleQuery, PuzzleState)>();
     let text: String = declarations.by_name.into_values().collect();
     let text: String = format!("{HEADER}{text}").lines().map(|line| format!("{}\n", line.trim_end())).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/wire.d.ts");

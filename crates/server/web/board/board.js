@@ -34,6 +34,7 @@ import { drawSurface } from "./surface.js";
  * @property {boolean} [flipped]
  * @property {number[]} [lastMove] its clicks
  * @property {number[][]} [arrows] the clicks of moves to point out
+ * @property {(spots: Spot[]) => SVGElement[]} [overlay] draws more over the pieces, given each point's centre
  * @property {Map<number, number>} [numbers] move numbers for the stones, by point
  */
 

@@ -17,7 +17,8 @@ const CORNERS = "M-48-26v-22h22M26-48h22v22M48 26v22h-22M-26 48h-22v-22";
  * @param {string} name
  * @param {SVGElement[]} children
  */
-const at = ({ x, y }, name, ...children) => svg("g", { class: name, transform: `translate(${x} ${y})` }, children);
+export const at = ({ x, y }, name, ...children) =>
+  svg("g", { class: name, transform: `translate(${x} ${y})` }, children);
 
 /**
  * A whole square on boards of squares, and corners round the point on others.
@@ -45,7 +46,7 @@ function targets(view, selected) {
  * An arrow along a move's clicks, or a ring round its only one.
  * @param {Spot[]} spots
  */
-function arrow(spots) {
+export function arrow(spots) {
   const [from, to] = [spots[0], spots[spots.length - 1]];
   if (spots.length === 1) return at(to, "advice", svg("circle", { r: 38 }));
   const length = Math.hypot(to.x - from.x, to.y - from.y);
@@ -76,7 +77,7 @@ export function marksBelow({ view, lastMove = [] }, { spots }, selected) {
  * @param {Layout} layout
  * @param {number[]} selected
  */
-export function marksAbove({ view, mover, lastMove = [], arrows = [], numbers }, { spots }, selected) {
+export function marksAbove({ view, mover, lastMove = [], arrows = [], numbers, overlay }, { spots }, selected) {
   const pieceOn = (/** @type {number} */ point) => view.pieces.find((piece) => piece.point === point);
   const isNumbered = numbers?.has(lastMove[0]) && pieceOn(lastMove[0])?.shape === "stone";
   const line = view.winning.map((point) => `${spots[point].x},${spots[point].y}`).join(" ");
@@ -112,6 +113,7 @@ export function marksAbove({ view, mover, lastMove = [], arrows = [], numbers },
         svg("polyline", { points: line }),
       ),
     ...arrows.filter((points) => points.length > 0).map((points) => arrow(points.map((point) => spots[point]))),
+    ...(overlay?.(spots) ?? []),
   ];
 }
 

@@ -96,10 +96,10 @@ export function clockInWords(clock) {
 
 /**
  * @param {OptionInfo} option
- * @param {Choices} choices
+ * @param {Pick<Choices, "options">} choices
  * @param {() => void} changed
  */
-function optionField({ key, name, kind, labels, default: usual }, choices, changed) {
+export function optionField({ key, name, kind, labels, default: usual }, choices, changed) {
   const value = choices.options[key] ?? usual;
   const label = (/** @type {string} */ each) => (labels[each] ? tell(labels[each]) : each || say("automatic"));
   const control =
@@ -139,23 +139,22 @@ function optionField({ key, name, kind, labels, default: usual }, choices, chang
   return [labelled, kind.type === "text" && html("datalist", { id: `values-${key}` }, suggestions)];
 }
 
-/** @param {Game} game */
-export function openNewGame(game) {
+/**
+ * @param {Game} game
+ * @param {{ game: string, position: string, turn: Seat }} [from] a position to play on from, as the side to move
+ */
+export function openNewGame(game, from) {
   const { name } = game.info;
   /** @type {Choices} */
   const choices = { ...structuredClone(FIRST_CHOICES), ...recall(`choices.${name}`, {}) };
+  if (from) Object.assign(choices, { options: game.optionsOf(from.game), seat: from.turn });
   const [picture, remark] = [
     html("div", { class: "preview" }, game.picture()),
     html("p", { class: "remark", role: "status" }),
   ];
-  let [position, previews, typing, isOpening] = ["", 0, 0, false];
+  let [position, previews, typing, isOpening] = [from?.position ?? "", 0, 0, false];
 
-  const start = () => {
-    const given = game.info.options
-      .filter(({ key }) => choices.options[key])
-      .map(({ key }) => `${key}=${choices.options[key]}`);
-    return { game: given.length > 0 ? `${name}:${given.join(",")}` : name, position: position || undefined };
-  };
+  const start = () => ({ game: game.withOptions(choices.options), position: position || undefined });
   /** @type {(text: string, isFault: boolean) => void} */
   const note = (text, isFault) => {
     remark.textContent = text;
@@ -198,7 +197,7 @@ export function openNewGame(game) {
     const player = (!isShared && state.settings.name) || undefined;
     try {
       const ticket = await api.open({ ...start(), opponent, seat, clock: choices.clock || undefined, name: player });
-      remember(`choices.${name}`, choices);
+      if (!from) remember(`choices.${name}`, choices);
       keepTicket(ticket);
       go(`/play/${ticket.table}`);
     } catch (error) {
@@ -221,7 +220,7 @@ export function openNewGame(game) {
     if (engine.game === game.info.name) opponents.push(html("button", { onclick }, icon("computer"), engine.name));
   }
 
-  starts.offer([["", say("usual-start")]], "");
+  starts.offer([["", say("usual-start")]], position);
   const details = [
     ...game.info.options.flatMap((option) => optionField(option, choices, optionChanged)),
     ...clockFields(choices),

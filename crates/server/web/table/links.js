@@ -9,6 +9,8 @@ import { say } from "../words.js";
 /** @import { Part } from "./page.js" */
 /** @import { Sitting } from "./sitting.js" */
 
+const LONGEST_QR_TEXT = 256;
+
 /** @param {HTMLInputElement} box */
 async function copy(box) {
   box.select();
@@ -22,22 +24,32 @@ async function copy(box) {
 }
 
 /**
- * @param {string} path
+ * Text in a box, and a button that copies it.
+ * @param {string} text
  * @param {string} label
  */
-function shareable(path, label) {
-  const { lan } = state.front;
-  const address = (lan ?? location.origin) + path;
-  const box = html("input", { readonly: true, value: address, "aria-label": label, onfocus: () => box.select() });
+export function copyable(text, label) {
+  const box = html("input", { readonly: true, value: text, "aria-label": label, onfocus: () => box.select() });
   const onclick = async () => {
     button.textContent = say((await copy(box)) ? "copied" : "copy-by-hand");
   };
   const button = html("button", { class: "primary", "aria-live": "polite", onclick }, say("copy"));
+  return html("div", { class: "line-form" }, box, button);
+}
+
+/**
+ * @param {string} path
+ * @param {string} label
+ */
+export function shareable(path, label) {
+  const { lan } = state.front;
+  const address = (lan ?? location.origin) + path;
+  const hasCode = lan && address.length <= LONGEST_QR_TEXT;
   return html(
     "div",
     { class: "shareable" },
-    lan && html("img", { src: api.qrAddress(address), alt: say("qr-code"), width: 168, height: 168 }),
-    html("div", { class: "line-form" }, box, button),
+    hasCode && html("img", { src: api.qrAddress(address), alt: say("qr-code"), width: 168, height: 168 }),
+    copyable(address, label),
     html("small", {}, say(lan ? "same-network" : "this-computer-only")),
   );
 }

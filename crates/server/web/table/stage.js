@@ -6,7 +6,7 @@ import { toast } from "../notices.js";
 import { state } from "../state.js";
 import { say } from "../words.js";
 
-/** @import { Piece } from "../wire.js" */
+/** @import { Piece, Played } from "../wire.js" */
 /** @import { Part } from "./page.js" */
 /** @import { Sitting } from "./sitting.js" */
 
@@ -15,7 +15,7 @@ import { say } from "../words.js";
  * @param {Piece[]} pieces
  * @param {number[]} points
  */
-function anticipate(pieces, points) {
+export function anticipate(pieces, points) {
   const [from, to] = [points[0], points[points.length - 1]];
   if (from === to) return pieces;
   return pieces
@@ -23,9 +23,9 @@ function anticipate(pieces, points) {
     .map((piece) => (piece.point === from ? { ...piece, point: to } : piece));
 }
 
-/** @param {Sitting} sitting */
-function moveNumbers({ played, scene }) {
-  const placed = played.slice(0, scene.ply).filter(({ points }) => points.length === 1);
+/** @param {Played[]} played */
+export function moveNumbers(played) {
+  const placed = played.filter(({ points }) => points.length === 1);
   return new Map(placed.map(({ points }, index) => [points[0], index + 1]));
 }
 
@@ -54,7 +54,7 @@ export function stage(sitting) {
       flipped: sitsOpposite !== sitting.isTurnedRound,
       lastMove: scene.last?.points,
       arrows: hint && [hint.path.points],
-      numbers: state.settings.numbers ? moveNumbers(sitting) : undefined,
+      numbers: state.settings.numbers ? moveNumbers(sitting.played.slice(0, scene.ply)) : undefined,
     });
     set(element, { "data-ply": scene.ply, "data-movable": sitting.canMove, "data-stale": !sitting.isConnected });
   };

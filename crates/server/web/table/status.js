@@ -3,6 +3,7 @@
 import { html, redrawing } from "../dom.js";
 import { other } from "../games.js";
 import { openNewGame } from "../home/new-game.js";
+import { go } from "../router.js";
 import { say, sentence, tell } from "../words.js";
 
 /** @import { Part } from "./page.js" */
@@ -44,6 +45,8 @@ function ended(sitting, { winner, verdict }) {
   if (state.rematch && !state.next) return { headline, ...offered(sitting, "rematch", state.rematch) };
   /** @type {Status["replies"]} */
   const replies = [[say("new-game"), () => openNewGame(game)]];
+  if (sitting.played.length > 0)
+    replies.unshift([say("review-game"), () => go(`/analysis?table=${sitting.table.table}&review`)]);
   if (state.next) replies.unshift([say("go-to-rematch"), () => sitting.followRematch()]);
   else if (sitting.isPlayer) replies.unshift([say("rematch"), () => sitting.ask({ type: "rematch" })]);
   return { headline, detail: isPersonal ? sentence(tell(verdict)) : undefined, replies };

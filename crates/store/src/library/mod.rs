@@ -14,6 +14,7 @@ mod trash;
 use batch::{Batch, Purpose};
 pub use explorer::{Opening, Tally};
 pub use importer::{Imported, Importer};
+pub use played::{is_computers_name, record_of};
 use qiyuan_game::Message;
 use qiyuan_kit::{Catalogue, Record};
 pub use query::Query;

@@ -75,6 +75,18 @@ impl Library<'_> {
     }
 }
 
+/// The record of a table that the library does not hold, such as a guest's.
+pub fn record_of(table: &Table) -> Record {
+    let mut record = table.board().record();
+    describe(table, &mut record);
+    record
+}
+
+/// Whether a record's player is one of the program's own.
+pub fn is_computers_name(name: &str) -> bool {
+    name.strip_prefix("qiyuan ").is_some_and(|player| player.parse::<Player>().is_ok())
+}
+
 /// Gives `record` the players and the result at `table`.
 fn describe(table: &Table, record: &mut Record) {
     let board = table.board();

@@ -1,0 +1,81 @@
+//! A line of moves that a page sends, and the positions along it.
+
+use qiyuan_game::Message;
+use qiyuan_game::typing::quoted;
+use qiyuan_kit::{Board, Catalogue};
+
+use crate::hall::{Hall, aside};
+use crate::limits::{STEP_ITEMS, STEPS};
+use crate::wire::{Code, Course, Played, Refusal, Step, StepsQuery};
+use crate::{WORDS, lobby, picture};
+
+/// The board at the end of a course.
+pub async fn board(hall: &Hall, course: Course) -> Result<Box<dyn Board>, Refusal> {
+    let catalogue = hall.catalogue.clone();
+    aside(move || Ok(follow(&catalogue, &course)?)).await
+}
+
+pub fn follow(catalogue: &Catalogue, course: &Course) -> Result<Box<dyn Board>, Message> {
+    let mut board = lobby::start(catalogue, &course.game, course.position.as_ref())?;
+    for (ply, text) in (1_usize..).zip(&course.moves) {
+        let refused = qiyuan_game::WORDS.say("move-refused").with("ply", ply).with("move", quoted(text));
+        board.play_recorded(text).map_err(|cause| refused.with("cause", cause))?;
+    }
+    Ok(board)
+}
+
+pub fn steps(catalogue: &Catalogue, query: StepsQuery) -> Result<Vec<Step>, Refusal> {
+    let mut board = follow(catalogue, &query.course)?;
+    if let Some(onward) = &query.onward {
+        play_onward(&mut *board, onward)?;
+    }
+    if query.from > board.ply() {
+        return Err(Code::NotFound.because(WORDS.say("no-such-ply").with("plies", board.ply())));
+    }
+    let steps = steps_from(&*board, query.from)?;
+    if query.onward.is_some() && query.from + steps.len() <= board.ply() {
+        return Err(Code::TooLarge.past("too-many-steps", steps.len()));
+    }
+    Ok(steps)
+}
+
+/// One move is refused for its own reason, without the number that it would have in a list.
+fn play_onward(board: &mut dyn Board, text: &str) -> Result<(), Message> {
+    let (Err(refusal), ply) = (board.play(text), board.ply()) else { return Ok(()) };
+    match board.play_list(text) {
+        Ok(()) if board.ply() > ply + 1 || (board.ply() > ply && text.contains([' ', '.'])) => Ok(()),
+        Err(in_list) if board.ply() > ply && text.trim().contains(' ') => Err(in_list),
+        _ => Err(refusal),
+    }
+}
+
+/// The steps from ply `from` to the board's own, or as many as one answer may hold.
+pub fn steps_from(board: &dyn Board, from: usize) -> Result<Vec<Step>, Message> {
+    let mut walker = board.duplicate();
+    walker.rewind(from);
+    let mut steps = vec![step(&*walker)];
+    let mut items = 0;
+    for text in board.moves().iter().skip(from).take(STEPS - 1) {
+        walker.play_recorded(text)?;
+        let next = step(&*walker);
+        items += next.scene.pieces.len() + next.scene.moves.len();
+        if items > STEP_ITEMS {
+            break;
+        }
+        steps.push(next);
+    }
+    Ok(steps)
+}
+
+pub fn step(board: &dyn Board) -> Step {
+    let played = board.ply().checked_sub(1).and_then(|kept| picture::played(board, kept).pop());
+    let outcome = board.outcome().map(|outcome| picture::ending(board, outcome));
+    Step { played, scene: picture::scene(board, true), outcome }
+}
+
+/// Moves that could be played next, as far as they are legal.
+pub fn written<'a>(board: &dyn Board, line: impl IntoIterator<Item = &'a String>) -> Vec<Played> {
+    let mut end = board.duplicate();
+    line.into_iter().try_for_each(|text| end.play(text).map(drop)).ok();
+    picture::played(&*end, board.ply())
+}

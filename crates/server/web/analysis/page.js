@@ -1,0 +1,151 @@
+// The analysis board's page: it opens the game that the address names, lays out the parts and keeps them drawn.
+
+import { fill, html, set } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { reviewPanel } from "../review/panel.js";
+import { Retry } from "../review/retry.js";
+import { Review } from "../review/review.js";
+import { revisit, setTitle } from "../router.js";
+import { watch } from "../state.js";
+import { remember, ticketFor } from "../storage.js";
+import { lineForm } from "../table/actions.js";
+import { say } from "../words.js";
+import { addressOf, startInAddress } from "./address.js";
+import { studyApi } from "./api.js";
+import { buttonMoves, controls } from "./controls.js";
+import { Desk } from "./desk.js";
+import { draftAt, keepDraft } from "./drafts.js";
+import { enginePanel } from "./engine-panel.js";
+import { Engine } from "./engine.js";
+import { explorer } from "./explorer.js";
+import { heading } from "./heading.js";
+import { openKeys } from "./keys.js";
+import { stage } from "./stage.js";
+import { TreeView } from "./tree-view.js";
+import { flatten } from "./tree.js";
+
+/** @import { Visit } from "../router.js" */
+/** @import { MovePath } from "../wire.js" */
+
+/**
+ * @typedef {object} Study All that the parts of the page share.
+ * @property {Desk} desk
+ * @property {Engine} engine
+ * @property {Review} review
+ * @property {Retry} retry
+ * @property {(text: string, clicked?: MovePath) => Promise<boolean>} play a move for the tree, or the answer to a retry
+ * @property {(address: string) => void} moveTo gives the page another address
+ * @property {() => void} discard opens the game again without its unsaved changes
+ */
+
+const LONGEST_TYPED_LINE = 1000;
+
+/**
+ * @param {string | undefined} id
+ * @param {string | null} table
+ */
+function source(id, table) {
+  if (id) return { address: `/analysis/${id}`, open: () => studyApi.record(id) };
+  if (table) return { address: `/analysis?table=${table}`, open: () => studyApi.played(table, ticketFor(table)?.key) };
+  const start = startInAddress();
+  return { address: addressOf("analysis", start), open: () => studyApi.begin(start) };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Study} study
+ * @param {boolean} isScratch
+ * @param {AbortSignal} signal
+ * @returns {() => void} draws the page as it stands
+ */
+function layOut(root, study, isScratch, signal) {
+  const { desk, engine, review, retry } = study;
+  const { board, ...boardPart } = stage(study);
+  const { steppers, editors } = controls(study, signal);
+  const [head, judged, book] = [heading(study, isScratch), reviewPanel(study), explorer(study, signal)];
+  const [thoughts, tree] = [enginePanel(desk, engine, () => review.isRunning), new TreeView(study)];
+  const passes = buttonMoves(study);
+  const typed = lineForm({ label: say("type-move"), verb: say("play-typed"), longest: LONGEST_TYPED_LINE }, study.play);
+  editors.element.append(book.toggle || "", iconButton("keys", say("keys"), openKeys));
+  const notebook = html("div", { class: "card notebook" }, thoughts.element, tree.element, book.element);
+  notebook.append(editors.element, typed);
+  root.className = "study";
+  fill(
+    root,
+    boardPart.element,
+    html(
+      "div",
+      { class: "study-main" },
+      notebook,
+      html("div", { class: "card pad" }, passes.element, steppers.element),
+    ),
+    html("div", { class: "study-side" }, head.element, judged.element),
+  );
+  return () => {
+    if (signal.aborted) return;
+    retry.follow();
+    review.follow();
+    engine.follow(!retry.isOn && !review.isRunning && !document.hidden);
+    thoughts.element.hidden = retry.isOn;
+    for (const part of [boardPart, head, judged, thoughts, book, passes, steppers, editors]) part.draw();
+    root.style.setProperty("--ratio", String(board.ratio));
+    set(root, { "data-reviewed": review.line.length > 0 });
+    tree.draw();
+    const players = desk.sheet.players.some(Boolean) && `${desk.nameOf("first")} – ${desk.nameOf("second")}`;
+    setTitle(`${players || desk.game.title} · ${say("place-analysis")}`);
+  };
+}
+
+/** @param {Visit} visit */
+export async function analysisPage({ root, parts: [id], signal }) {
+  const query = new URLSearchParams(location.search);
+  const ply = /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : undefined;
+  let { address, open } = source(id, query.get("table"));
+  const [sheet, draft] = [await open(), draftAt(address)];
+  if (signal.aborted) return;
+  remember("studied", sheet.name);
+
+  const desk = new Desk({ ...sheet, nodes: draft?.nodes ?? sheet.nodes });
+  Object.assign(desk, { isEdited: !!draft?.nodes, flipped: draft?.flipped ?? desk.flipped });
+  const [engine, review] = [new Engine(desk), new Review(desk, signal)];
+  const retry = new Retry(desk, review);
+  const keep = () => {
+    const { isEdited, root, current, flipped } = desk;
+    const nodes = isEdited ? flatten(root) : undefined;
+    keepDraft(address, { nodes, moves: current.moves, reviewed: review.line.at(-1)?.moves, flipped });
+  };
+  /** @type {Study} */
+  const study = {
+    desk,
+    engine,
+    review,
+    retry,
+    play: (text, clicked) => (retry.isOn ? retry.answer(text, clicked) : desk.play(text, clicked)),
+    moveTo(next) {
+      keepDraft(address, undefined);
+      history.replaceState(null, "", (address = next));
+    },
+    discard() {
+      desk.isEdited = false;
+      void revisit();
+    },
+  };
+
+  const isScratch = !id && !query.has("table");
+  const line = desk.root.line;
+  const usual = id ? desk.root : desk.root.end;
+  await desk.visit(ply === undefined ? (draft ? desk.find(draft.moves) : usual) : (line[ply] ?? desk.root.end));
+  if (signal.aborted) return;
+  // Coming back to this address resumes where the visitor left off, not where the link pointed.
+  history.replaceState(null, "", address);
+  desk.changed = layOut(root, study, isScratch, signal);
+  void review.open(draft?.reviewed ? desk.find(draft.reviewed) : desk.root.end, !query.has("review"));
+  watch(desk.changed, signal);
+  document.addEventListener("visibilitychange", desk.changed, { signal });
+  addEventListener("pagehide", keep, { signal });
+  signal.addEventListener("abort", () => {
+    engine.stop();
+    retry.end();
+    keep();
+  });
+}

@@ -1,0 +1,125 @@
+// The analysis board itself, with the bar of winning chances beside it.
+
+import { Board } from "../board/board.js";
+import { html, set } from "../dom.js";
+import { other } from "../games.js";
+import { announce } from "../notices.js";
+import { sound } from "../sounds.js";
+import { state } from "../state.js";
+import { anticipate, moveNumbers } from "../table/stage.js";
+import { say } from "../words.js";
+import { glyphOf, numbered } from "./notation.js";
+import { exactResults, judgedMove, pointer, together } from "./overlay.js";
+
+/** @import { Step } from "../wire.js" */
+/** @import { Scene } from "../board/board.js" */
+/** @import { Part } from "../table/page.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Study } from "./page.js" */
+/** @import { Node } from "./tree.js" */
+
+/**
+ * A position as a board shows it, with nothing said about it.
+ * @param {Desk} desk
+ * @param {Node} node
+ * @param {Step} step
+ * @returns {Scene}
+ */
+export function plainScene({ sheet, flipped }, node, { scene }) {
+  const numbers = state.settings.numbers ? moveNumbers(node.path.flatMap(({ move }) => move ?? [])) : undefined;
+  return { view: { ...sheet.view, ...scene }, flipped, lastMove: scene.last?.points, numbers };
+}
+
+/** @param {Study} study */
+function advice({ desk, engine, review, retry }) {
+  const { current, pointed } = desk;
+  if (retry.isOn) return [pointer("worse", retry.isAsking ? retry.mistake?.move?.points : undefined)];
+  const { lines = [], results = [] } = engine.evaluation ?? {};
+  const isOnPoints = results.some(({ moves }) => moves[0].points.length === 1);
+  const equals = results.filter(({ label }) => label === results[0].label);
+  const shown = isOnPoints ? [] : results.length > 0 ? equals : lines;
+  const purpose = (/** @type {number} */ index) => (index === 0 || results.length > 0 ? "best" : "other");
+  const judged = review.of(current);
+  return [
+    ...shown.map(({ moves }, index) => pointer(purpose(index), moves[0]?.points, index + 1)).reverse(),
+    exactResults(results),
+    pointer("better", judged?.judgement && !isOnPoints ? judged.better[0]?.move?.points : undefined),
+    pointer("pointed", pointed),
+    judgedMove(glyphOf(judged?.judgement, current.nags), current.move?.points ?? []),
+  ];
+}
+
+/**
+ * The first side's chances, if anything is known of them.
+ * @param {Study} study
+ */
+function chanceOf({ desk, engine, review }) {
+  const { outcome } = desk.step;
+  if (outcome) return outcome.winner ? Number(outcome.winner === "first") * 100 : 50;
+  return engine.evaluation?.chance ?? review.chanceAt(desk.current);
+}
+
+/**
+ * @param {Study} study
+ * @returns {Part}
+ */
+function chanceBar(study) {
+  const { desk, engine, retry } = study;
+  const share = html("div");
+  const label = say("chances-of", { side: desk.game.sideName("first") });
+  const element = html("div", { role: "meter", "aria-label": label, "aria-valuenow": 50 }, share);
+  const draw = () => {
+    const near = desk.flipped ? "second" : "first";
+    const known = chanceOf(study);
+    // While the engine starts on a new position, the bar stays where it was.
+    const chance = known ?? Number(element.getAttribute("aria-valuenow"));
+    const isIdle = retry.isOn || (known === undefined && !engine.isThinking);
+    set(element, { class: `chances ${desk.game.colours[other(near)]}`, "data-idle": isIdle });
+    set(element, { "aria-valuenow": Math.round(chance), title: `${label}: ${Math.round(chance)}%` });
+    share.className = desk.game.colours[near];
+    share.style.height = `${near === "first" ? chance : 100 - chance}%`;
+  };
+  return { element, draw };
+}
+
+/**
+ * @param {Study} study
+ * @returns {Part & { board: Board }}
+ */
+export function stage(study) {
+  const { desk, retry, review } = study;
+  const board = new Board(desk.game, {
+    move: (move) => study.play(move.text, move),
+    illegal: (text) => study.play(text),
+    idle() {},
+  });
+  const bar = chanceBar(study);
+  const element = html("div", { class: "stage" }, html("div", { class: "barred" }, bar.element, board.element));
+  let [heard, shown] = [desk.current, ""];
+
+  const speak = () => {
+    const { current, step } = desk;
+    if (current === heard) return;
+    const hasTaken = step.scene.taken.length > (heard.step?.scene.taken.length ?? 0);
+    if (current.parent === heard) sound(step.scene.check !== null ? "check" : hasTaken ? "capture" : "move");
+    const glyph = glyphOf(review.of(current)?.judgement, current.nags);
+    announce([numbered(current), glyph && say(`glyph-${glyph.name}`), current.comment].filter(Boolean).join(", "));
+    heard = current;
+  };
+  const draw = () => {
+    const { current, step, pending, pointed, flipped, revision } = desk;
+    const canMove = !pending && step.scene.moves.length > 0 && (!retry.isOn || retry.isAsking);
+    const said = [study.engine.evaluation, review.of(current)?.judgement, retry.isOn, revision, pointed];
+    const now = JSON.stringify([current.moves, pending, canMove, flipped, state.settings, said]);
+    if (now !== shown) {
+      const scene = plainScene(desk, current, step);
+      const view = { ...scene.view, pieces: anticipate(scene.view.pieces, pending?.points ?? []) };
+      board.show({ ...scene, view, mover: canMove ? step.scene.turn : undefined, overlay: together(advice(study)) });
+    }
+    shown = now;
+    bar.draw();
+    set(element, { "data-ply": current.ply, "data-movable": canMove });
+    speak();
+  };
+  return { element, draw, board };
+}

@@ -1,0 +1,158 @@
+// A game's moves with their variations and comments. It knows no rule: the server vouches for every move.
+
+/** @import { NodeJson, Played, SheetNode, Step } from "../wire.js" */
+
+export class Node {
+  /** @type {Node[]} The first continues the line, and the others are variations. */
+  children = [];
+  before = "";
+  comment = "";
+  /** @type {number[]} PGN's numeric annotation glyphs. */
+  nags = [];
+  /** @type {Step | undefined} Its position, once the server has been asked for it. */
+  step;
+
+  /**
+   * A node that its parent does not list yet. Until it is `attach`ed it can be looked at, but is no part of the game.
+   * @param {Node} [parent]
+   * @param {Played} [move]
+   */
+  constructor(parent, move) {
+    /** @type {Node | undefined} */
+    this.parent = parent;
+    /** @type {Played | undefined} */
+    this.move = move;
+    /** @type {number} */
+    this.ply = parent ? parent.ply + 1 : 0;
+    this.isReply = move?.side === "second" && parent?.move?.side === "first";
+    /** @type {number} A move of the first side and the reply to it share a number. */
+    this.number = parent ? parent.number + Number(!this.isReply) : 0;
+  }
+
+  /** The nodes from the first move to this one. */
+  get path() {
+    const path = [];
+    for (let node = /** @type {Node} */ (this); node.parent; node = node.parent) path.push(node);
+    return path.reverse();
+  }
+
+  /** The moves from the start. */
+  get moves() {
+    return this.path.map((node) => node.move?.text ?? "");
+  }
+
+  /** This node, and those that continue it to the end of its line. */
+  get line() {
+    /** @type {Node[]} */
+    const line = [];
+    for (let node = /** @type {Node} */ (this); node; node = node.children[0]) line.push(node);
+    return line;
+  }
+
+  /** @returns {Node} */
+  get end() {
+    return this.line.at(-1) ?? this;
+  }
+
+  /** This move and its alternatives. */
+  get siblings() {
+    return this.parent?.children ?? [];
+  }
+
+  get isInGame() {
+    return this.path.every((node) => node.siblings.includes(node));
+  }
+
+  get isOnMainLine() {
+    return this.path.every((node) => node.siblings[0] === node);
+  }
+
+  /** @param {string} text a canonical move */
+  child(text) {
+    return this.children.find((child) => child.move?.text === text);
+  }
+
+  /**
+   * The node of a move from here, which is added if it is new.
+   * @param {Played} move
+   */
+  add(move) {
+    return this.child(move.text) ?? this.children[this.children.push(new Node(this, move)) - 1];
+  }
+
+  /**
+   * A line from here that stays out of the game.
+   * @param {Played[]} moves
+   */
+  suppose([first, ...rest]) {
+    if (!first) return [];
+    const head = new Node(this, first);
+    rest.reduce((node, move) => node.add(move), head);
+    return head.line;
+  }
+
+  /** Makes the line to this node a part of the game, and gives its node there. */
+  attach() {
+    const { path } = this;
+    if (this.isInGame) return this;
+    return path.reduce((node, { move }) => (move ? node.add(move) : node), path[0].parent ?? this);
+  }
+
+  /** Makes the line through this node the main line. */
+  promote() {
+    for (const node of this.path) node.siblings.unshift(...node.siblings.splice(node.siblings.indexOf(node), 1));
+  }
+
+  /** Takes this move and all after it out of the game, and gives a function that puts them back. */
+  remove() {
+    const { siblings } = this;
+    const place = siblings.indexOf(this);
+    siblings.splice(place, 1);
+    return () => void siblings.splice(place, 0, this);
+  }
+}
+
+/**
+ * @param {SheetNode[]} flat each after its parent
+ * @returns {Node[]} in the same order, so the root is the first
+ */
+export function grow(flat) {
+  /** @type {Node[]} */
+  const nodes = [];
+  for (const { parent, played, before, comment, nags } of flat) {
+    const node = parent === null ? new Node() : new Node(nodes[parent], played ?? undefined);
+    node.siblings.push(node);
+    nodes.push(Object.assign(node, { before, comment, nags }));
+  }
+  return nodes;
+}
+
+/**
+ * The reverse of `grow`.
+ * @param {Node} root
+ */
+export function flatten(root) {
+  /** @type {SheetNode[]} */
+  const flat = [];
+  /** @type {[Node, number | null][]} */
+  const queue = [[root, null]];
+  for (const [{ move, before, comment, nags, children }, parent] of queue) {
+    for (const child of children) queue.push([child, flat.length]);
+    flat.push({ parent, played: move ?? null, before, comment, nags });
+  }
+  return flat;
+}
+
+/**
+ * A tree as a record's JSON holds it.
+ * @param {Node} root
+ * @returns {NodeJson[]}
+ */
+export const toJson = (root) =>
+  flatten(root).map(({ parent, played, before, comment, nags }) => ({
+    parent: parent ?? undefined,
+    move: played?.text,
+    before: before || undefined,
+    comment: comment || undefined,
+    nags: nags.length > 0 ? nags : undefined,
+  }));

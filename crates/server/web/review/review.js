@@ -1,0 +1,162 @@
+// The review of a line of moves, as far as the server has got with it.
+
+import { studyApi } from "../analysis/api.js";
+import { reasonOf } from "../api.js";
+import { announce } from "../notices.js";
+import { say, sentence, tell } from "../words.js";
+
+/** @import { Desk } from "../analysis/desk.js" */
+/** @import { Node } from "../analysis/tree.js" */
+/** @import { Judgement, ReviewNews, Side } from "../wire.js" */
+
+/**
+ * @typedef {object} Verdict What the review says of one move.
+ * @property {Side} side whose choice it was
+ * @property {Judgement | null} judgement
+ * @property {boolean} isBest
+ * @property {string} sentence
+ * @property {number} chance the first side's, after the move
+ * @property {[number, number]} drop the mover's chances before and after
+ * @property {Node[]} better a line in its place, outside the game
+ * @property {Node[]} refutation a line after it, likewise
+ */
+
+export class Review {
+  /** Rises with all news. */
+  revision = 0;
+  isRunning = false;
+  refusal = "";
+  /** @type {Node[]} The start and the moves under review, or nothing. */
+  line = [];
+  /** @type {ReviewNews | undefined} */
+  news;
+  /** @type {Map<Node, Verdict>} */
+  #verdicts = new Map();
+  #stop = new AbortController();
+  #desk;
+  #signal;
+
+  /**
+   * @param {Desk} desk
+   * @param {AbortSignal} signal
+   */
+  constructor(desk, signal) {
+    this.#desk = desk;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#stop.abort());
+  }
+
+  /** How many moves have been judged. */
+  get done() {
+    return this.#verdicts.size;
+  }
+
+  /** @param {Node} node */
+  of(node) {
+    return this.#verdicts.get(node);
+  }
+
+  /** @param {Node} node */
+  chanceAt(node) {
+    return node === this.line[0] ? (this.news?.opening_chance ?? undefined) : this.of(node)?.chance;
+  }
+
+  /**
+   * The judged move that `node` is, or that its line is about.
+   * @param {Node} node
+   */
+  subjectOf(node) {
+    if (this.of(node)) return node;
+    return [...this.#verdicts].find(([, { better, refutation }]) => [...better, ...refutation].includes(node))?.[0];
+  }
+
+  /**
+   * @param {Side} [side]
+   * @param {Judgement} [judgement]
+   */
+  mistakes(side, judgement) {
+    return this.line.filter((node) => {
+      const found = this.of(node);
+      return found?.judgement && (!judgement || found.judgement === judgement) && (!side || found.side === side);
+    });
+  }
+
+  /**
+   * The next such mistake, or else the first.
+   * @param {Node} node
+   * @param {Side} [side]
+   * @param {Judgement} [judgement]
+   */
+  mistakeAfter(node, side, judgement) {
+    const [mistakes, { ply }] = [this.mistakes(side, judgement), this.subjectOf(node) ?? node];
+    return mistakes.find((mistake) => mistake.ply > ply) ?? mistakes.at(0);
+  }
+
+  /** Forgets the review once a move of its line has been deleted. */
+  follow() {
+    if (this.line.at(-1)?.isInGame === false) {
+      this.stop();
+      this.#clear([]);
+    }
+  }
+
+  stop() {
+    this.#stop.abort();
+    this.isRunning = false;
+  }
+
+  /**
+   * Reviews the moves up to `end`.
+   * @param {Node} end
+   * @param {boolean} onlyStored whether to show what is stored, and search nothing
+   */
+  async open(end, onlyStored = false) {
+    const desk = this.#desk;
+    if (!end.parent || this.#signal.aborted) return;
+    this.stop();
+    const [line, { signal }] = [[desk.root, ...end.path], (this.#stop = new AbortController())];
+    if (!onlyStored && end !== this.line.at(-1)) this.#clear(line);
+    [this.isRunning, this.refusal] = [!onlyStored, ""];
+    desk.changed();
+    const query = { course: desk.courseTo(end), side: desk.sheet.own_side ?? undefined, only_stored: onlyStored };
+    try {
+      await studyApi.review(query, signal, (news) => this.#hear(line, news));
+      if (signal.aborted) return;
+      if (!onlyStored) announce(say("review-done"));
+    } catch (error) {
+      this.refusal = reasonOf(error);
+    }
+    this.isRunning = false;
+    desk.changed();
+  }
+
+  /** @param {Node[]} line */
+  #clear(line) {
+    [this.line, this.news] = [line, undefined];
+    this.#verdicts.clear();
+    this.revision++;
+  }
+
+  /**
+   * @param {Node[]} line
+   * @param {ReviewNews} news
+   */
+  #hear(line, news) {
+    if (news.moves.length > 0) this.line = line;
+    this.news = news;
+    for (const { ply, side, judgement, is_best, chance, before, after, ...said } of news.moves) {
+      this.#verdicts.set(line[ply], {
+        side,
+        judgement,
+        isBest: is_best,
+        sentence: said.sentence ? sentence(tell(said.sentence)) : "",
+        chance,
+        drop: [before, after],
+        better: line[ply - 1].suppose(said.better),
+        refutation: line[ply].suppose(said.refutation),
+      });
+      if (judgement) this.revision++;
+    }
+    this.#desk.changed();
+  }
+}
