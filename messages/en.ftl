@@ -149,7 +149,7 @@ review-better = Better:
 
 ## curve and puzzles
 
-curve-done = Over { $positions } positions, the odds are e to 1 at a lead of { $early } early and { $late } late. The loss goes from { $before } to { $after }.
+curve-done = Over { $positions } positions, the odds are e to 1 at a lead of { $scale }. The loss goes from { $before } to { $after }.
 no-puzzles = { $game } comes with no puzzles
 file-without-puzzles = it holds no puzzles
 puzzles-mined = Puzzles found and verified: { $puzzles }

@@ -118,7 +118,7 @@ review-better = 更好的走法：
 
 ## curve and puzzles
 
-curve-done = 根据 { $positions } 个局面：开局领先 { $early } 分、终局领先 { $late } 分时，胜负之比为 e 比 1。误差从 { $before } 变为 { $after }。
+curve-done = 根据 { $positions } 个局面：领先 { $scale } 分时，胜负之比为 e 比 1。误差从 { $before } 变为 { $after }。
 no-puzzles = { $game }没有内置题目
 file-without-puzzles = 文件里没有题目
 puzzles-mined = 找到并验证了 { $puzzles } 道题

@@ -31,14 +31,13 @@ impl Curve {
             forecasts.add(&played_under, &shard).map_err(|cause| files::about(path, cause))?;
         }
         let (curve, positions) = (forecasts.fit()?, forecasts.positions());
-        let (early, late) = (curve.early.round() as u32, curve.late.round() as u32);
+        let scale = curve.scale as u32;
         let (before, after) = (forecasts.loss(rules.lore().curve), forecasts.loss(curve));
         if context.json {
-            let fit =
-                json!({ "positions": positions, "early": early, "late": late, "loss_before": before, "loss": after });
+            let fit = json!({ "positions": positions, "scale": scale, "loss_before": before, "loss": after });
             return context.print(fit);
         }
-        let summary = WORDS.say("curve-done").with("positions", positions).with("early", early).with("late", late);
+        let summary = WORDS.say("curve-done").with("positions", positions).with("scale", scale);
         context.say(&summary.with("before", format!("{before:.6}")).with("after", format!("{after:.6}")))
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 use indicatif::ProgressBar;
 use qiyuan_game::Message;
 use qiyuan_kit::Limits;
-use qiyuan_study::{Analyst, Miner, Puzzle};
+use qiyuan_study::{Analyst, Effort, Miner, Puzzle};
 use serde_json::json;
 
 use super::arguments::{number, within};
@@ -54,6 +54,9 @@ struct Mine {
     /// How many puzzles to keep of each goal and length
     #[arg(long, value_name = "N", value_parser = number, default_value = "30")]
     each: u64,
+    /// How many positions to search for a first look at each candidate
+    #[arg(long, value_name = "N", value_parser = number, default_value = "2000")]
+    nodes: u64,
     /// Look through only so many games
     #[arg(long, value_name = "N", value_parser = number)]
     games: Option<u64>,
@@ -96,7 +99,9 @@ fn list(game: &str, context: &Context) -> Result<(), Failure> {
 impl Mine {
     fn run(&self, context: &Context) -> Result<(), Failure> {
         let rules = context.catalogue.open(&self.game)?;
-        let mut miner = Miner::new(rules.clone(), within("--each", self.each, 1..=MOST_OF_A_KIND)? as usize)?;
+        let each = within("--each", self.each, 1..=MOST_OF_A_KIND)? as usize;
+        let glance = Effort::Nodes(within("--nodes", self.nodes, 1..=u32::MAX.into())?);
+        let mut miner = Miner::new(rules.clone(), each, glance)?;
         let (draft, mut games) = (Draft::beside(&self.output)?, Vec::new());
         for path in &self.files {
             let shard = read_shard(path)?;

@@ -116,10 +116,6 @@ pub trait Board: Any + Send + Sync {
     /// What to tell a person before they play a legal move that loses at once by a repetition rule.
     fn warning(&self, text: &str) -> Option<Message>;
 
-    /// How far the game has come, from 0 to 1, for its [`Curve`](crate::Curve).
-    #[doc(hidden)]
-    fn progress(&self) -> f64;
-
     /// Whether the solver answers this position within a few seconds.
     fn is_solved(&self) -> bool;
 
@@ -324,10 +320,6 @@ impl<G: Game> Board for TypedBoard<G> {
         let outcome = self.game().outcome(&tried).filter(|outcome| outcome.winner == Some(!self.turn()))?;
         let is_repetition = [Reason::PERPETUAL_CHECK, Reason::PERPETUAL_CHASE].contains(&outcome.reason);
         is_repetition.then(|| WORDS.say(format!("warning-{}", outcome.reason.0)))
-    }
-
-    fn progress(&self) -> f64 {
-        (self.rules.equipment.coach.progress)(self.game(), self.history.position())
     }
 
     fn is_solved(&self) -> bool {

@@ -6,8 +6,6 @@ use qiyuan_game::{Game, Message};
 pub struct Coach<G: Game> {
     /// What is true of every position.
     pub lore: Lore,
-    /// How far the game has come, from 0 to 1, if a lead counts for more as it goes on.
-    pub progress: fn(&G, &G::Position) -> f64,
     /// Whether the solver answers a position at once, in a game that it does not hold.
     pub is_solved: fn(&G, &G::Position) -> bool,
     /// Says what is wrong with a move, in one sentence that is true of the board and does not name the better move.
@@ -16,7 +14,7 @@ pub struct Coach<G: Game> {
 
 impl<G: Game> Default for Coach<G> {
     fn default() -> Coach<G> {
-        Coach { lore: Lore::USUAL, progress: |_, _| 0.0, is_solved: |_, _| false, explain: |_, _, _| None }
+        Coach { lore: Lore::USUAL, is_solved: |_, _| false, explain: |_, _, _| None }
     }
 }
 
@@ -35,28 +33,20 @@ pub struct Lore {
 
 impl Lore {
     /// The scale to which evaluations are fitted, with no pieces to count and no puzzles.
-    pub const USUAL: Lore = Lore { curve: Curve::even(200.0), unit: 100, worths: &[], puzzles: "" };
+    pub const USUAL: Lore = Lore { curve: Curve { scale: 200.0 }, unit: 100, worths: &[], puzzles: "" };
 }
 
 /// Turns a lead into a chance of winning, in which a draw counts half. It is a logistic curve.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Curve {
-    /// The lead at which the odds are e to 1, as the game begins.
-    pub early: f64,
-    /// The same as it ends.
-    pub late: f64,
+    /// The lead at which the odds are e to 1.
+    pub scale: f64,
 }
 
 impl Curve {
-    /// A curve that is the same throughout the game.
-    pub const fn even(lead: f64) -> Curve {
-        Curve { early: lead, late: lead }
-    }
-
-    /// The chance, from 0 to 1, that `lead` gives when the game has made `progress`.
-    pub fn chance(self, lead: f64, progress: f64) -> f64 {
-        let scale = self.early * (self.late / self.early).powf(progress);
-        1.0 / (1.0 + (-lead / scale).exp())
+    /// The chance that `lead` gives, from 0 to 1.
+    pub fn chance(self, lead: f64) -> f64 {
+        1.0 / (1.0 + (-lead / self.scale).exp())
     }
 }
 

@@ -15,9 +15,9 @@ use crate::{Analyst, Effort, Fate, Goal, Prospect, Puzzle};
 /// Those who make the mistakes, in turn.
 const BLUNDERERS: [Player; 3] = [Player::Level(1), Player::Level(2), Player::Level(3)];
 /// Before so many plies, the games are too much alike.
-const FIRST_PLY: usize = 14;
-const GLANCE: Effort = Effort::Nodes(1_000);
-const STEP: Effort = Effort::Nodes(8_000);
+const FIRST_PLY: usize = 12;
+/// How many glances each step of a solution takes.
+const GLANCES_PER_STEP: f64 = 4.0;
 /// The least winning chance that a combination leads to.
 const LEAST_CHANCE: f64 = 75.0;
 /// The fewest pawns' worth that it wins.
@@ -31,6 +31,7 @@ pub struct Miner {
     analyst: Analyst,
     blunderers: Vec<Box<dyn Engine>>,
     each: usize,
+    glance: Effort,
     grades: BTreeMap<(usize, Goal), Vec<Puzzle>>,
     signal: Signal,
 }
@@ -39,15 +40,16 @@ impl Miner {
     /// The effort with which each move of a puzzle is [verified](Analyst::verify).
     pub const SCRUTINY: Effort = Effort::Nodes(100_000);
 
-    /// A miner that keeps up to `each` puzzles of a kind. It finds the same ones on every machine.
+    /// A miner that keeps up to `each` puzzles of a kind, and gives each position a `glance`. A longer glance sees
+    /// longer wins.
     ///
     /// # Errors
     /// A game that the program's own players cannot play.
-    pub fn new(rules: Arc<dyn Rules>, each: usize) -> Result<Miner, Message> {
+    pub fn new(rules: Arc<dyn Rules>, each: usize, glance: Effort) -> Result<Miner, Message> {
         let blunderers = BLUNDERERS.iter().map(|player| rules.engine(player)).collect::<Result<_, _>>()?;
         let mut analyst = Analyst::new(rules)?;
         analyst.engine.set_memory(MEGABYTES);
-        Ok(Miner { analyst, blunderers, each, grades: BTreeMap::new(), signal: Signal::default() })
+        Ok(Miner { analyst, blunderers, each, glance, grades: BTreeMap::new(), signal: Signal::default() })
     }
 
     /// The puzzles so far, the shortest first.
@@ -62,14 +64,14 @@ impl Miner {
     pub fn dig(&mut self, moves: &[String]) -> Result<(), Message> {
         let mut board = self.analyst.rules.clone().start();
         moves.iter().try_for_each(|played| board.play(played).map(drop))?;
-        for ply in (FIRST_PLY.min(moves.len() / 3)..moves.len()).rev() {
+        for ply in (FIRST_PLY..moves.len()).rev() {
             board.rewind(ply);
             let mut limits = Limits::default();
             limits.seed = board.key();
             let blunder =
                 self.blunderers[ply % BLUNDERERS.len()].search(&*board, &Request::new(limits), &mut |_| ())?;
             board.play(blunder.best().unwrap_or(&moves[ply]))?;
-            if let Some(puzzle) = self.puzzle_at(&*board)? {
+            if let Some(puzzle) = self.puzzle_from(board.duplicate())? {
                 self.grades.entry((puzzle.length(), puzzle.goal)).or_default().push(puzzle);
                 break;
             }
@@ -77,12 +79,29 @@ impl Miner {
         Ok(())
     }
 
-    fn puzzle_at(&mut self, board: &dyn Board) -> Result<Option<Puzzle>, Message> {
-        if board.outcome().is_some() {
+    /// The puzzle on `board`; or, if a win there is too long or not the only one, further along that win.
+    fn puzzle_from(&mut self, mut board: Box<dyn Board>) -> Result<Option<Puzzle>, Message> {
+        for _ in 0..LONGEST_WIN {
+            if board.outcome().is_some() {
+                break;
+            }
+            let best = self.analyst.best(Question { board: &*board, effort: self.glance, signal: &self.signal })?;
+            if let Some(goal) = self.promise(&*board, &best)
+                && let Some(puzzle) = self.puzzle_at(&*board, goal)?
+            {
+                return Ok(Some(puzzle));
+            }
+            let Some(step) = best.moves.get(..2).filter(|_| best.fate() == Some(Fate::Win)) else { break };
+            step.iter().try_for_each(|played| board.play(played).map(drop))?;
+        }
+        Ok(None)
+    }
+
+    fn puzzle_at(&mut self, board: &dyn Board, goal: Goal) -> Result<Option<Puzzle>, Message> {
+        let (best, second) = self.analyst.best_two(Question { board, effort: self.glance, signal: &self.signal })?;
+        if !is_clear(&best, second.as_ref(), true) {
             return Ok(None);
         }
-        let glance = self.analyst.best(Question { board, effort: GLANCE, signal: &self.signal })?;
-        let Some(goal) = self.promise(board, &glance) else { return Ok(None) };
         // A puzzle has no history, so it is found without one.
         let board = &*board.rules().set_up(&board.position())?;
         let Some(solution) = self.solution(board, goal)? else { return Ok(None) };
@@ -110,10 +129,10 @@ impl Miner {
     /// Clearly best moves and the best replies to them, until the goal is reached.
     fn solution(&mut self, start: &dyn Board, goal: Goal) -> Result<Option<Vec<String>>, Message> {
         let (mut board, mut line) = (start.duplicate(), Vec::new());
+        let effort = self.glance.times(GLANCES_PER_STEP);
         let longest = if goal == Goal::Win { LONGEST_WIN } else { 2 * COMBINATION_MOVES.end() - 1 };
         while line.len() < longest && board.outcome().is_none() {
-            let (best, second) =
-                self.analyst.best_two(Question { board: &*board, effort: STEP, signal: &self.signal })?;
+            let (best, second) = self.analyst.best_two(Question { board: &*board, effort, signal: &self.signal })?;
             let is_clear = is_clear(&best, second.as_ref(), line.is_empty());
             let is_as_promised = (goal == Goal::Win) == (best.fate() == Some(Fate::Win)) && best.chance >= LEAST_CHANCE;
             line.push(board.play(best.first())?);
@@ -122,7 +141,7 @@ impl Miner {
             } else if !is_clear || !is_as_promised || board.outcome().is_some() {
                 break;
             }
-            let reply = self.analyst.best(Question { board: &*board, effort: STEP, signal: &self.signal })?;
+            let reply = self.analyst.best(Question { board: &*board, effort, signal: &self.signal })?;
             line.push(board.play(reply.first())?);
             if goal == Goal::Best && is_gain(start, &line) {
                 line.pop();

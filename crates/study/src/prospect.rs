@@ -113,7 +113,7 @@ impl Prospect {
         let (chance, label) = match score {
             Score::Cp(lead) => {
                 let units = f64::from(sign * lead) / f64::from(lore.unit);
-                (lore.curve.chance(lead.into(), board.progress()), format!("{units:+.2}"))
+                (lore.curve.chance(lead.into()), format!("{units:+.2}"))
             }
             Score::WinIn(plies) => (1.0, distance(sign, plies)),
             Score::LossIn(plies) => (0.0, distance(-sign, plies)),

@@ -7,11 +7,8 @@ use qiyuan_kit::{Curve, Rules};
 
 use crate::{Shard, WORDS};
 
-/// The factor by which the search first tries a wider and a narrower curve, and the one at which it stops.
-const FIRST_STRIDE: f64 = 2.0;
-const LAST_STRIDE: f64 = 1.002;
-/// Keeps the search finite where the leads tell nothing, or everything.
-const SCALES: std::ops::RangeInclusive<f64> = 1.0..=100_000.0;
+/// The scales that are tried.
+const SCALES: std::ops::Range<u32> = 1..10_000;
 
 /// The estimates made in some games, each with what became of it.
 #[derive(Default)]
@@ -19,7 +16,6 @@ pub struct Forecasts(Vec<Forecast>);
 
 struct Forecast {
     lead: f64,
-    progress: f64,
     /// 1 if the mover won, ½ for a draw, 0 if it lost.
     result: f64,
 }
@@ -36,7 +32,7 @@ impl Forecasts {
             for ply in &game.plies {
                 if let Some(lead) = ply.score.filter(|_| !board.is_solved()) {
                     let result = game.winner.map_or(0.5, |winner| f64::from(winner == board.turn()));
-                    self.0.push(Forecast { lead: lead.into(), progress: board.progress(), result });
+                    self.0.push(Forecast { lead: lead.into(), result });
                 }
                 board.play(&ply.played)?;
             }
@@ -51,7 +47,7 @@ impl Forecasts {
 
     /// The mean squared error of the chances that `curve` gives.
     pub fn loss(&self, curve: Curve) -> f64 {
-        let errors = self.0.iter().map(|each| (curve.chance(each.lead, each.progress) - each.result).powi(2));
+        let errors = self.0.iter().map(|each| (curve.chance(each.lead) - each.result).powi(2));
         errors.sum::<f64>() / self.0.len() as f64
     }
 
@@ -63,25 +59,12 @@ impl Forecasts {
         if self.0.is_empty() {
             return Err(WORDS.say("too-few-games"));
         }
-        let has_stages = self.0.iter().any(|each| each.progress > 0.0);
-        let ways: &[(f64, f64)] = if has_stages { &[(1.0, 1.0), (1.0, -1.0)] } else { &[(1.0, 1.0)] };
-        let (mut best, mut stride) = (Curve::even(200.0), FIRST_STRIDE);
-        while stride > LAST_STRIDE {
-            let moved =
-                |by: f64, (early, late)| Curve { early: best.early * by.powf(early), late: best.late * by.powf(late) };
-            let tries = ways.iter().flat_map(|&way| [moved(stride, way), moved(1.0 / stride, way)]);
-            let least = self.loss(best);
-            match tries.filter(is_sane).find(|&curve| self.loss(curve) < least) {
-                Some(better) => best = better,
-                None => stride = stride.sqrt(),
-            }
-        }
-        Ok(best)
+        let curve = |scale: u32| Curve { scale: scale.into() };
+        // The loss falls to one least value, and rises from there.
+        let scales: Vec<u32> = SCALES.collect();
+        let falling = scales.partition_point(|&scale| self.loss(curve(scale + 1)) < self.loss(curve(scale)));
+        Ok(curve(SCALES.start + falling as u32))
     }
-}
-
-fn is_sane(curve: &Curve) -> bool {
-    SCALES.contains(&curve.early) && SCALES.contains(&curve.late)
 }
 
 #[cfg(test)]
@@ -92,15 +75,8 @@ mod tests {
 
     #[test]
     fn the_fit_finds_the_curve_that_the_results_follow() {
-        for (truth, stages) in [(Curve::even(330.0), 1), (Curve { early: 260.0, late: 40.0 }, 5)] {
-            let forecast = |lead: i32, stage: i32| {
-                let (lead, progress) = (f64::from(lead), f64::from(stage) / 5.0);
-                Forecast { lead, progress, result: truth.chance(lead, progress) }
-            };
-            let leads = (-600..=600).step_by(50);
-            let all = leads.flat_map(|lead| (0..stages).map(move |stage| forecast(lead, stage)));
-            let fitted = Forecasts(all.collect()).fit().unwrap();
-            assert!((fitted.early - truth.early).abs() < 4.0 && (fitted.late - truth.late).abs() < 4.0, "{fitted:?}");
-        }
+        // Three wins in four at a lead of 330 are odds of 3 to 1, and 330 / ln 3 is 300.4.
+        let forecasts = [1.0, 1.0, 1.0, 0.0].map(|result| Forecast { lead: 330.0, result });
+        assert_eq!(Forecasts(forecasts.into()).fit(), Ok(Curve { scale: 300.0 }));
     }
 }

@@ -8,7 +8,7 @@ use crate::square::{count, spread};
 use crate::{Move, Position, Reversi, Square, WORDS};
 
 /// As `qiyuan curve` fits it.
-const CURVE: Curve = Curve { early: 200.0, late: 50.0 };
+const CURVE: Curve = Curve { scale: 110.0 };
 /// With so few empty squares, the solver takes a few milliseconds.
 const SOLVED_EMPTIES: i32 = 16;
 /// A move is blamed for a corner that falls within so many plies of it.
@@ -19,7 +19,6 @@ const FEW_MOVES: i32 = 3;
 pub(crate) fn coach() -> Coach<Reversi> {
     Coach {
         lore: Lore { curve: CURVE, unit: DISC, puzzles: include_str!("puzzles.txt"), ..Lore::USUAL },
-        progress: |game, position| 1.0 - f64::from(empties(game, position)) / f64::from(count(game.size().squares())),
         is_solved: |game, position| empties(game, position) <= SOLVED_EMPTIES,
         explain,
     }
