@@ -89,7 +89,6 @@ analyse = Analyse
 review = Review
 review-start = Review this game
 review-more = Find the turning points, and see what was better.
-review-progress = Move { $done } of { $count }
 review-stop = Stop the review
 review-resume = Finish the review
 review-again = Review the new main line
@@ -112,7 +111,6 @@ next-mistake = Next mistake
 ## Trying a mistake again
 
 retry-this = Retry
-retry-all = Retry them
 retry-side = Retry the mistakes of { $side }
 retry-count = Mistake { $number } of { $count }
 retry-asking = Find a better move for { $side }

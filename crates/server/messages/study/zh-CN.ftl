@@ -89,7 +89,6 @@ analyse = 拆棋
 review = 复盘
 review-start = 复盘这盘棋
 review-more = 找出转折点，看看哪里可以下得更好。
-review-progress = 第 { $done } / { $count } 步
 review-stop = 停止复盘
 review-resume = 继续复盘
 review-again = 复盘新的主线
@@ -112,7 +111,6 @@ next-mistake = 下一处失误
 ## Trying a mistake again
 
 retry-this = 重走这步
-retry-all = 逐一重走
 retry-side = 重走{ $side }的失误
 retry-count = 第 { $number } / { $count } 处失误
 retry-asking = 请为{ $side }找一步更好的棋

@@ -18,6 +18,9 @@ import { exactResults, judgedMove, pointer, together } from "./overlay.js";
 /** @import { Study } from "./page.js" */
 /** @import { Node } from "./tree.js" */
 
+/** A line gets an arrow only within this many points of winning chance of the best. */
+const RIVALS_LAG = 12;
+
 /**
  * A position as a board shows it, with nothing said about it.
  * @param {Desk} desk
@@ -37,7 +40,8 @@ function advice({ desk, engine, review, retry }) {
   const { lines = [], results = [] } = engine.evaluation ?? {};
   const isOnPoints = results.some(({ moves }) => moves[0].points.length === 1);
   const equals = results.filter(({ label }) => label === results[0].label);
-  const shown = isOnPoints ? [] : results.length > 0 ? equals : lines;
+  const rivals = lines.filter(({ chance }) => Math.abs(chance - lines[0].chance) <= RIVALS_LAG);
+  const shown = isOnPoints ? [] : results.length > 0 ? equals : rivals;
   const purpose = (/** @type {number} */ index) => (index === 0 || results.length > 0 ? "best" : "other");
   const judged = review.of(current);
   return [

@@ -11,6 +11,8 @@ import { glyphMark, glyphOf, inLine } from "./notation.js";
 
 /** How many variations deep the tree is shown before it must be unfolded. An opening book has thousands. */
 const OPEN_DEPTH = 2;
+/** How much of a better line the tree shows. The review's card has all of it. */
+const BETTER_PLIES = 4;
 
 /** @param {string} text */
 const remark = (text) => text !== "" && html("p", { class: "comment" }, text);
@@ -96,7 +98,7 @@ export class TreeView {
     const { review, retry } = this.#study;
     const judged = review.of(node);
     if (!judged?.judgement || retry.isOn) return false;
-    const better = judged.better.map((each, index) => this.#button(each, inLine(each, index === 0)));
+    const better = judged.better.slice(0, BETTER_PLIES).map((each, index) => this.#button(each, inLine(each, index === 0)));
     return html(
       "div",
       { class: `verdict ${judged.judgement}` },

@@ -53,8 +53,8 @@ function verdict(study) {
   if (!node || !judged || !glyph) {
     const praise = judged && say(judged.isBest ? "move-best" : "move-sound");
     return [
-      html("p", {}, html("strong", {}, numbered(desk.current)), " ", praise),
       onward.length > 0 && buttons(onward, false),
+      html("p", {}, html("strong", {}, numbered(desk.current)), " ", praise),
     ];
   }
   const [before, after] = judged.drop.map(Math.round);
@@ -64,12 +64,13 @@ function verdict(study) {
     glyphMark(glyph),
     html("span", { class: `named ${glyph.name}` }, say(`glyph-${glyph.name}`)),
   ];
+  // The buttons come first, so that they stand still from one mistake to the next.
   return [
+    buttons([["retry-this", () => retry.begin(node)], ...onward]),
     html("h3", {}, html("button", { class: "move", onclick: () => desk.visit(node) }, title)),
     html("p", {}, judged.sentence, " ", html("small", {}, say("chances-fell", { side, before, after }))),
     playable(study, "better-was", judged.better),
     playable(study, "refuted-by", judged.refutation),
-    buttons([["retry-this", () => retry.begin(node)], ...onward]),
   ];
 }
 

@@ -15,79 +15,76 @@ import { graph, shapeOf } from "./graph.js";
 
 const JUDGEMENTS = /** @type {const} */ (["inaccuracy", "mistake", "blunder"]);
 
-/** @param {Study} study */
-function tally({ desk, review, retry }) {
-  /** @type {(head: import("../dom.js").Child[], cell: (side: Side) => import("../dom.js").Child) => HTMLElement} */
-  const row = (head, cell) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, head),
-      BOTH.map((side) => html("td", {}, cell(side))),
-    );
-  const accuracy = (/** @type {Side} */ side) => {
-    const share = review.news?.accuracy[indexOf(side)];
-    return html("b", { class: "accuracy" }, typeof share === "number" ? `${Math.round(share)}%` : "–");
-  };
-  /** @type {(judgement: Judgement, side: Side) => HTMLElement | string} */
-  const count = (judgement, side) => {
+/** @param {Judgement} judgement */
+function columnHead(judgement) {
+  const shape = svg("svg", { viewBox: "-7 -7 14 14", "aria-hidden": "true" }, shapeOf(judgement));
+  const name = say(`many-${judgement}`);
+  const sign = html("span", { "aria-hidden": "true" }, glyphOf(judgement)?.sign);
+  return html("th", { scope: "col", title: name }, shape, sign, html("span", { class: "unseen" }, name));
+}
+
+/**
+ * A side's accuracy, its errors of each kind, and the button that retries them.
+ * @param {Study} study
+ * @param {Side} side
+ */
+function tallyRow({ desk, review, retry }, side) {
+  const [name, accuracy] = [desk.game.sideName(side), review.news?.accuracy[indexOf(side)]];
+  const counts = JUDGEMENTS.map((judgement) => {
     const { length } = review.mistakes(side, judgement);
-    const label = say("errors-of", { side: desk.game.sideName(side), kind: say(`many-${judgement}`), count: length });
+    const label = say("errors-of", { side: name, kind: say(`many-${judgement}`), count: length });
     const onclick = () => desk.go((node) => review.mistakeAfter(node, side, judgement));
-    return length > 0 ? html("button", { class: `link ${judgement}`, "aria-label": label, onclick }, length) : "0";
-  };
-  const again = (/** @type {Side} */ side) => {
-    const [first] = review.mistakes(side);
-    const label = say("retry-side", { side: desk.game.sideName(side) });
-    return (
-      first && html("button", { title: label, "aria-label": label, onclick: () => retry.begin(first) }, icon("rematch"))
-    );
-  };
-  const key = (/** @type {Judgement} */ judgement) => [
-    svg("svg", { viewBox: "-7 -7 14 14", "aria-hidden": "true" }, shapeOf(judgement)),
-    say(`many-${judgement}`),
-    html("small", { "aria-hidden": "true" }, glyphOf(judgement)?.sign),
+    const attributes = { class: `link ${judgement}`, title: label, "aria-label": label, onclick };
+    return length > 0 ? html("button", attributes, length) : "0";
+  });
+  const [first] = review.mistakes(side);
+  const cells = [
+    html("b", { class: "accuracy" }, typeof accuracy === "number" ? `${Math.round(accuracy)}%` : "–"),
+    ...counts,
+    first && iconButton("rematch", say("retry-side", { side: name }), () => retry.begin(first)),
   ];
-  const sides = BOTH.map((side) => html("th", { scope: "col", title: desk.nameOf(side) }, desk.game.sideName(side)));
-  return [
-    html("tr", {}, html("td"), sides),
-    row([say("accuracy")], accuracy),
-    ...JUDGEMENTS.map((judgement) => row(key(judgement), (side) => count(judgement, side))),
-    review.mistakes().length > 0 && row([say("retry-all")], again),
-  ];
+  const head = html("th", { scope: "row", title: desk.nameOf(side) }, name);
+  return html("tr", {}, head, cells.map((cell) => html("td", {}, cell)));
 }
 
 /** @param {Study} study */
-function progress({ desk, review }) {
-  const { line, done, isRunning, refusal, news } = review;
+function tally(study) {
+  const heads = [html("th", { scope: "col" }, say("accuracy")), ...JUDGEMENTS.map(columnHead)];
+  return [html("tr", {}, html("td"), heads, html("td")), ...BOTH.map((side) => tallyRow(study, side))];
+}
+
+/**
+ * How far a review under way has got, or else the way to take it away.
+ * @param {Study} study
+ */
+function progress(study) {
+  const { desk, review } = study;
+  const [done, count] = [review.done, review.line.length - 1];
+  if (!review.isRunning) return done === count && iconButton("import", say("annotated-pgn"), () => downloadRecord(study, "pgn", true));
+  return [
+    html("progress", { max: count, value: done, "aria-label": say("review") }),
+    html("small", {}, `${done} / ${count}`),
+    iconButton("close", say("review-stop"), () => (review.stop(), desk.changed())),
+  ];
+}
+
+/**
+ * The review that could be begun or finished.
+ * @param {Study} study
+ */
+function offer({ desk, review }) {
+  const { line, done, isRunning, refusal } = review;
   const [end, count] = [desk.root.end, line.length - 1];
   /** @type {(label: string, until: typeof end) => HTMLElement} */
   const start = (label, until) =>
-    html(
-      "button",
-      { class: line.length === 0 && "primary", onclick: () => review.open(until) },
-      icon("graph"),
-      say(label),
-    );
-  const stop = () => (review.stop(), desk.changed());
-  if (isRunning) {
-    const bar = html("progress", { max: count, value: done, "aria-label": say("review") });
-    const words = html("small", {}, say("review-progress", { done, count }));
-    return [html("div", { class: "running" }, words, bar, iconButton("close", say("review-stop"), stop))];
-  }
+    html("button", { class: line.length === 0 && "primary", onclick: () => review.open(until) }, icon("graph"), say(label));
+  if (isRunning) return [];
   return [
     refusal && html("p", { class: "fault" }, refusal),
     line.length === 0 && start("review-start", end),
     line.length === 0 && html("small", {}, say("review-more")),
     done < count && start("review-resume", line[count]),
     done === count && end !== line[count] && start("review-again", end),
-    done === count &&
-      !!news?.puzzles &&
-      html(
-        "a",
-        { class: "link", href: `/practice?game=${desk.sheet.name}` },
-        say("review-puzzles", { count: news.puzzles }),
-      ),
   ];
 }
 
@@ -97,21 +94,22 @@ function progress({ desk, review }) {
  */
 export function reviewPanel(study) {
   const { desk, review, retry } = study;
-  const [chart, advice] = [graph(study), coach(study)];
-  const [table, status] = [html("table", { class: "tally" }), html("div", { class: "review-status" })];
-  const [redrawTable, redrawStatus] = [redrawing(table), redrawing(status)];
-  const download = iconButton("import", say("annotated-pgn"), () => downloadRecord(study, "pgn", true));
-  const head = html("div", { class: "card-head" }, html("h2", {}, say("review")), download);
-  const parts = [head, chart.element, status, advice.element, table];
+  const [chart, advice, table] = [graph(study), coach(study), html("table", { class: "tally" })];
+  const [running, offers] = [html("div", { class: "running" }), html("div", { class: "review-offer" })];
+  const [redrawTable, redrawRunning, redrawOffers] = [table, running, offers].map(redrawing);
+  const head = html("div", { class: "card-head" }, html("h2", {}, say("review")), running);
+  const puzzles = html("a", { class: "link", href: `/practice?game=${desk.sheet.name}` });
+  const parts = [head, chart.element, table, offers, advice.element, puzzles];
   const element = html("section", { class: "card review" }, parts);
   const draw = () => {
     const { line, done, isRunning, refusal, news } = review;
     element.hidden = !desk.root.end.parent;
-    for (const part of parts) part.hidden = part !== status && line.length === 0;
-    for (const part of [head, chart.element, status, table]) part.hidden ||= retry.isOn;
-    download.hidden = done < line.length - 1;
+    for (const part of parts) part.hidden = retry.isOn ? part !== advice.element : line.length === 0 && part !== offers;
+    puzzles.hidden ||= !news?.puzzles;
+    puzzles.textContent = say("review-puzzles", { count: news?.puzzles ?? 0 });
     set(element, { "data-done": done === line.length - 1 && !isRunning });
-    redrawStatus([line.length, done, isRunning, refusal, desk.revision, news?.puzzles], () => progress(study));
+    redrawRunning([line.length, done, isRunning], () => progress(study));
+    redrawOffers([line.length, done, isRunning, refusal, desk.revision], () => offer(study));
     redrawTable([review.revision, news?.accuracy], () => tally(study));
     chart.draw();
     advice.draw();
