@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 
 import axe from "axe-core";
@@ -73,6 +74,19 @@ export class Visitor {
     }, ticket);
     await this.page.goto(`/play/${ticket.table}`);
     await this.page.locator(".stage[data-ply]").waitFor();
+  }
+
+  /** Opens the analysis board, with the engine off unless it is wanted. */
+  async analyse(query, { engine = false } = {}) {
+    await this.page.addInitScript((isOn) => (localStorage["qiyuan.engine"] ??= JSON.stringify({ isOn })), engine);
+    await this.page.goto(`/analysis?${query}`);
+    await this.page.locator(".stage[data-ply]").waitFor();
+  }
+
+  /** The bytes of the file that a button gives. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return readFile(await file.path());
   }
 
   async turnOn(setting) {

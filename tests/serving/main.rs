@@ -6,6 +6,7 @@ mod library;
 mod limits;
 mod play;
 mod storage;
+mod study;
 
 use std::net::IpAddr;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! A line of moves that a page sends, and the positions along it.
 
-use qiyuan_game::Message;
 use qiyuan_game::typing::quoted;
+use qiyuan_game::{Message, PASS};
 use qiyuan_kit::{Board, Catalogue};
 
 use crate::hall::{Hall, aside};
@@ -42,11 +42,10 @@ pub fn steps(catalogue: &Catalogue, query: StepsQuery) -> Result<Vec<Step>, Refu
 /// One move is refused for its own reason, without the number that it would have in a list.
 fn play_onward(board: &mut dyn Board, text: &str) -> Result<(), Message> {
     let (Err(refusal), ply) = (board.play(text), board.ply()) else { return Ok(()) };
-    match board.play_list(text) {
-        Ok(()) if board.ply() > ply + 1 || (board.ply() > ply && text.contains([' ', '.'])) => Ok(()),
-        Err(in_list) if board.ply() > ply && text.trim().contains(' ') => Err(in_list),
-        _ => Err(refusal),
-    }
+    let listed = board.play_list(text);
+    // A list passes by itself where it must, which is no answer to a single move that cannot be played.
+    let is_list = board.moves()[ply..].iter().any(|played| played != PASS);
+    if is_list && (listed.is_ok() || text.trim().contains(' ')) { listed } else { Err(refusal) }
 }
 
 /// The steps from ply `from` to the board's own, or as many as one answer may hold.

@@ -10,7 +10,7 @@ import { say } from "../words.js";
 /** @typedef {(spots: Spot[]) => SVGElement[]} Overlay */
 
 /**
- * @param {"best" | "other" | "better" | "worse" | "pointed"} purpose
+ * @param {"best" | "other" | "better" | "worse" | "pointed" | "fault"} purpose
  * @param {number[] | undefined} points a move's clicks
  * @param {number} [rank] written in the ring round a move of one click
  * @returns {Overlay}

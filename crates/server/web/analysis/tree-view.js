@@ -98,7 +98,9 @@ export class TreeView {
     const { review, retry } = this.#study;
     const judged = review.of(node);
     if (!judged?.judgement || retry.isOn) return false;
-    const better = judged.better.slice(0, BETTER_PLIES).map((each, index) => this.#button(each, inLine(each, index === 0)));
+    const better = judged.better
+      .slice(0, BETTER_PLIES)
+      .map((each, index) => this.#button(each, inLine(each, index === 0)));
     return html(
       "div",
       { class: `verdict ${judged.judgement}` },

@@ -1,5 +1,6 @@
 // The editor's board and palette. Each edit is offered to the board as a move, so clicks, drags and keys all work.
 
+import { pointer, together } from "../analysis/overlay.js";
 import { Board } from "../board/board.js";
 import { figureIcon } from "../board/figure.js";
 import { html, redrawing, set } from "../dom.js";
@@ -103,6 +104,7 @@ export function easel(setting) {
       view: { ...view, pieces: setting.pieces, moves, check: null, winning: [], forbidden: [] },
       mover: all.length > 0 ? "first" : undefined,
       flipped,
+      overlay: together(setting.culprits.map((point) => pointer("fault", [point]))),
     });
     palette.hidden = all.length === 0;
     redraw([all, view.points.length, state.settings.pictures], rows);

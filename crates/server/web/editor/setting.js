@@ -38,6 +38,12 @@ export class Setting {
     return this.refusal || (this.edited.fault ? sentence(tell(this.edited.fault)) : "");
   }
 
+  /** The points that the fault names, since a board's rulers may count in another way. A bare number is a count. */
+  get culprits() {
+    const words = this.isAwaiting ? [] : (this.edited.fault?.en.match(/\b[a-z]\d+\b/g) ?? []);
+    return words.map((word) => this.edited.view.points.findIndex(({ name }) => name === word)).filter((id) => id >= 0);
+  }
+
   get canUndo() {
     return this.#past.length > 0;
   }

@@ -44,7 +44,12 @@ function tallyRow({ desk, review, retry }, side) {
     first && iconButton("rematch", say("retry-side", { side: name }), () => retry.begin(first)),
   ];
   const head = html("th", { scope: "row", title: desk.nameOf(side) }, name);
-  return html("tr", {}, head, cells.map((cell) => html("td", {}, cell)));
+  return html(
+    "tr",
+    {},
+    head,
+    cells.map((cell) => html("td", {}, cell)),
+  );
 }
 
 /** @param {Study} study */
@@ -60,7 +65,8 @@ function tally(study) {
 function progress(study) {
   const { desk, review } = study;
   const [done, count] = [review.done, review.line.length - 1];
-  if (!review.isRunning) return done === count && iconButton("import", say("annotated-pgn"), () => downloadRecord(study, "pgn", true));
+  if (!review.isRunning)
+    return done === count && iconButton("import", say("annotated-pgn"), () => downloadRecord(study, "pgn", true));
   return [
     html("progress", { max: count, value: done, "aria-label": say("review") }),
     html("small", {}, `${done} / ${count}`),
@@ -77,7 +83,12 @@ function offer({ desk, review }) {
   const [end, count] = [desk.root.end, line.length - 1];
   /** @type {(label: string, until: typeof end) => HTMLElement} */
   const start = (label, until) =>
-    html("button", { class: line.length === 0 && "primary", onclick: () => review.open(until) }, icon("graph"), say(label));
+    html(
+      "button",
+      { class: line.length === 0 && "primary", onclick: () => review.open(until) },
+      icon("graph"),
+      say(label),
+    );
   if (isRunning) return [];
   return [
     refusal && html("p", { class: "fault" }, refusal),

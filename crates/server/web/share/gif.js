@@ -39,7 +39,8 @@ function compress(indices) {
   };
   put(CLEAR);
   let string = indices[0];
-  for (const index of indices.subarray(1)) {
+  for (let at = 1; at < indices.length; at++) {
+    const index = indices[at];
     const longer = (string << INDEX_BITS) | index;
     const known = codes.get(longer);
     if (known === undefined) {
@@ -95,7 +96,8 @@ export class Gif {
   add({ data, width, height }, milliseconds) {
     const [before, now] = [this.#shown, this.#palette.index(data)];
     this.#shown = now;
-    const changes = now.map((index, at) => (index === before?.[at] ? UNCHANGED : index));
+    const changes = now.slice();
+    for (let at = 0; before && at < now.length; at++) if (now[at] === before[at]) changes[at] = UNCHANGED;
     this.#write([MARK.extension, MARK.control], inBlocks([FRAME_FLAGS, ...words(milliseconds / 10), UNCHANGED]));
     this.#write([MARK.image], words(0, 0, width, height), [0, INDEX_BITS], inBlocks(compress(changes)));
   }

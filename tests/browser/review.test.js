@@ -1,0 +1,99 @@
+// Reviewing a game, trying its mistakes again, and practising them as puzzles.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { openHouse } from "./house.js";
+import { DESKTOP, PHONE } from "./visitor.js";
+
+const house = openHouse();
+
+const reviewed = ({ page }) => page.locator(".review[data-done]").waitFor();
+
+test("one click after a game reviews it; its mistake is explained, retried, written out and drilled", async (t) => {
+  const player = await house.visitor(t);
+  const { page } = player;
+  await player.sit({ game: "tictactoe" });
+  // O's first move loses. X then misses the win at c1, and O wins.
+  await player.play("a1 a2 b1 b2 a3 c2");
+  await player.button("Review").click();
+  await reviewed(player);
+  assert.deepEqual(await page.locator(".tree > .move").allTextContents(), ["a1", "a2??", "b1", "b2", "a3??", "c2"]);
+  assert.match(await page.locator(".tally").innerText(), /X\s+\d+%\s+0\s+0\s+1\s+O\s+\d+%\s+0\s+0\s+1/);
+
+  await page.locator(".graph .shape").last().click();
+  await player.sees(".coach", "This turns a win into a loss");
+  await page.locator(".coach .line", { hasText: "Better" }).getByRole("button").click();
+  await page.locator(".board .winning").waitFor({ state: "attached" });
+  assert.equal(await page.locator(".heading[data-edited]").count(), 0);
+
+  await player.button("Retry").click();
+  await player.reaches(4);
+  assert.equal(await page.locator(".engine:visible, .verdict, .board .exact").count(), 0);
+  await player.press("c2");
+  await player.sees(".coach", "This turns a win into a draw");
+  await player.play("c1");
+  await player.sees(".coach", "That is the best move");
+  await player.button("Next").click();
+  await player.sees(".coach", "You put 1 of 1 right");
+  await player.button("Done").click();
+
+  await page.reload();
+  await reviewed(player);
+  assert.match(String(await player.download("Annotated PGN")), /3\. a3 \$4\s+\{Blunder[^}]+\}\s+\(3\.\s+c1\)/);
+
+  await page.goto("/practice?game=tictactoe");
+  await player.sees(".grade", "From your games");
+  await page.getByRole("link", { name: "Practise Tic-tac-toe" }).click();
+  await player.mayMove();
+  await player.press("c3");
+  await player.sees(".coach", "Not that");
+  await player.play("c1");
+  await player.sees(".coach", "It comes back in 10 minutes");
+});
+
+test("a built-in puzzle is solved by its hints, and another shows its solution", async (t) => {
+  const solver = await house.visitor(t);
+  const { page } = solver;
+  await page.goto("/practice?game=xiangqi");
+  await page.locator(".grade", { hasText: "2 moves" }).getByRole("link", { name: "Practise" }).click();
+  for (const ply of [0, 2]) {
+    await page.locator(`.stage[data-ply="${ply}"][data-movable]`).waitFor();
+    const [answer] = await Promise.all([page.waitForResponse(/practice$/), solver.button("Hint").click()]);
+    await solver.sees(".coach", "Move the marked piece");
+    const { hint, view } = await answer.json();
+    await solver.play(hint.points.map((point) => view.points[point].name).join("-"));
+  }
+  await solver.sees(".coach", "Solved, with a little help");
+
+  await solver.button("Next puzzle").click();
+  await solver.reaches(0);
+  await page.keyboard.press("s");
+  await solver.reaches(3);
+  await page.getByRole("link", { name: "All puzzles" }).click();
+  await page.locator(".tile.missed").nth(1).waitFor();
+});
+
+for (const [device, locale, colorScheme] of [
+  [DESKTOP, "en", "light"],
+  [PHONE, "zh-CN", "dark"],
+]) {
+  test(`axe finds nothing serious in the study screens in ${locale}, ${colorScheme}`, async (t) => {
+    const visitor = await house.visitor(t, { ...device, locale, colorScheme });
+    const { page } = visitor;
+    const check = async (selector) => {
+      await page.locator(selector).first().waitFor();
+      await visitor.assertAccessible();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport.width);
+    };
+    await visitor.analyse("game=chess&moves=f3+e5+g4+Qh4&review#3", { engine: true });
+    await reviewed(visitor);
+    await check(".suggestions li");
+    await page.goto("/editor?game=chess");
+    await check(".rights");
+    await page.goto("/practice?game=gomoku");
+    await check(".tile");
+    await page.locator(".tile").first().click();
+    await check(".puzzle");
+  });
+}
