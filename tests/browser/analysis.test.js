@@ -65,13 +65,14 @@ test("variations are added, promoted, commented and deleted, outlive a reload, a
 test("the engine draws its lines, stops when the board moves on, and solves a small game", async (t) => {
   const student = await house.visitor(t);
   const { page } = student;
-  await student.analyse("game=chess&moves=f3+e5", { engine: true });
-  await page.locator(".suggestions li").nth(2).waitFor();
-  await page.locator(".advice.best").waitFor();
+  // The first search is left unanswered, so that it is sure to be under way when the move is made.
+  await page.route("**/search", () => {}, { times: 1 });
+  await Promise.all([page.waitForRequest(/search$/), student.analyse("game=chess&moves=f3+e5", { engine: true })]);
   const stopped = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/search"));
   await student.play("g2-g4");
   await stopped;
   await student.sees(".engine-head", "#-1");
+  assert.deepEqual([await page.locator(".suggestions li").count(), await page.locator(".advice.best").count()], [3, 1]);
   assert.equal(await page.getByRole("meter").getAttribute("aria-valuenow"), "0");
   await page.locator(".suggestions .move").first().click();
   await student.sees(".engine-head", "Black wins: checkmate");

@@ -48,8 +48,8 @@ test("one click after a game reviews it; its mistake is explained, retried, writ
   await player.mayMove();
   await player.press("c3");
   await player.sees(".coach", "Not that");
-  await player.play("c1");
-  await player.sees(".coach", "It comes back in 10 minutes");
+  await player.play("b2");
+  await player.sees(".coach", /Solved, with a little help.*It comes back in \d+ minutes/);
 });
 
 test("a built-in puzzle is solved by its hints, and another shows its solution", async (t) => {

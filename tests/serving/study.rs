@@ -178,7 +178,7 @@ fn a_review_is_stored_and_can_be_written_as_pgn() {
 fn a_mistake_becomes_a_puzzle_whose_first_slip_is_what_counts() {
     let served = serve();
     let client = served.client;
-    client.judged(&json!({ "course": course("tictactoe", &MISSED_WIN) }));
+    client.judged(&json!({ "course": course("tictactoe", &MISSED_WIN), "side": "first" }));
     let puzzles = || {
         let all = client.fetch("/api/practice").1;
         column(&all, "").into_iter().find(|game| game["name"] == "tictactoe").unwrap()["puzzles"].clone()

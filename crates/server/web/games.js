@@ -130,6 +130,16 @@ export class Game {
   }
 
   /**
+   * What to call a player whom a record names, or leaves unnamed.
+   * @param {string} name
+   * @param {Side} side
+   */
+  recordedName(name, side) {
+    const level = /^qiyuan level:(\d+)$/.exec(name)?.[1];
+    return level ? say("computer-at-level", { level }) : name || this.sideName(side);
+  }
+
+  /**
    * A board that only shows, centred in a square.
    * @param {Scene} scene
    */

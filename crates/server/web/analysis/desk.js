@@ -41,7 +41,7 @@ export class Desk {
 
   /** @param {Side} side */
   nameOf(side) {
-    return this.sheet.players[indexOf(side)] || this.game.sideName(side);
+    return this.game.recordedName(this.sheet.players[indexOf(side)], side);
   }
 
   /**

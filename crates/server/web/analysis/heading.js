@@ -88,7 +88,9 @@ function openDetails(study) {
 function summary({ sheet, game }) {
   const result = results(game).find(([code]) => code === sheet.result)?.[1];
   const date = sheet.tags.Date?.replace(/\.\?+/g, "").replaceAll(".", "-");
-  return [sheet.tags.Event, date, ...game.optionsInWords(sheet.game), result].filter(Boolean).join(" · ");
+  return [sheet.tags.Title, sheet.tags.Event, date, ...game.optionsInWords(sheet.game), result]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**

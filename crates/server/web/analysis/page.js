@@ -25,7 +25,7 @@ import { TreeView } from "./tree-view.js";
 import { flatten } from "./tree.js";
 
 /** @import { Visit } from "../router.js" */
-/** @import { MovePath } from "../wire.js" */
+/** @import { MovePath, SheetNode } from "../wire.js" */
 
 /**
  * @typedef {object} Study All that the parts of the page share.
@@ -39,6 +39,9 @@ import { flatten } from "./tree.js";
  */
 
 const LONGEST_TYPED_LINE = 1000;
+
+/** @param {SheetNode[]} nodes */
+const commentsOf = (nodes) => String(nodes.flatMap(({ comment }) => comment || []).sort());
 
 /**
  * @param {string | undefined} id
@@ -139,9 +142,14 @@ export async function analysisPage({ root, parts: [id], signal }) {
   // Coming back to this address resumes where the visitor left off, not where the link pointed.
   history.replaceState(null, "", address);
   desk.changed = layOut(root, study, isScratch, signal);
-  void review.open(draft?.reviewed ? desk.find(draft.reviewed) : desk.root.end, !query.has("review"));
+  if (query.has("review")) void review.open(desk.root.end);
+  else void review.open(draft?.reviewed ? desk.find(draft.reviewed) : desk.root.end, true);
   watch(desk.changed, signal);
   document.addEventListener("visibilitychange", desk.changed, { signal });
+  // Moves that were only tried may go with the tab, but not what someone has written.
+  const warn = (/** @type {Event} */ event) =>
+    desk.isEdited && commentsOf(flatten(desk.root)) !== commentsOf(sheet.nodes) && event.preventDefault();
+  addEventListener("beforeunload", warn, { signal });
   addEventListener("pagehide", keep, { signal });
   signal.addEventListener("abort", () => {
     engine.stop();

@@ -125,6 +125,7 @@ export class Review {
       if (!onlyStored) announce(say("review-done"));
     } catch (error) {
       this.refusal = reasonOf(error);
+      if (this.done === 0) this.#clear([]);
     }
     this.isRunning = false;
     desk.changed();
