@@ -20,6 +20,21 @@
 //! assert_eq!(analysis.lines[0].moves[0], "d8h4");
 //! # Ok::<(), qiyuan::Message>(())
 //! ```
+//!
+//! # Records
+//!
+//! A [`Catalogue`] reads a file of any format to [`Record`]s, and writes them in another.
+//!
+//! ```
+//! let (catalogue, mut list) = (qiyuan::catalogue(), Vec::new());
+//! for reading in catalogue.read_records("1. 炮二平五 马8进7".as_bytes(), None)? {
+//!     let record = reading.whole()?;
+//!     assert_eq!(record.tree.moves(), ["h2e2", "h9g7"]);
+//!     catalogue.write_record(&record, "list", qiyuan::Language::English, &mut list)?;
+//! }
+//! assert!(list.ends_with(b"1. C2.5 H8+7\n\n"));
+//! # Ok::<(), qiyuan::Message>(())
+//! ```
 
 mod catalogue;
 mod commands;

@@ -35,6 +35,7 @@ fn a_xiangqi_list_is_read_however_it_is_laid_out() {
 fn a_chess_list_is_read_however_it_is_laid_out() {
     let texts = [
         "1.e4e52.Nf3Nc63.Bb5a6",
+        "```\n* e4 e5\n* Nf3 Nc6\n* Bb5 a6\n```",
         "1\ne4\ne5\n2\nNf3\nNc6\n3\nBb5\na6",
         "| No. | White | Black |\n|---|---|---|\n| 1 | e4 | e5 |\n| 2 | Nf3 | Nc6 |\n| 3 | Bb5 | a6 |",
         "1. e4 e5      3. Bb5 a6\n2. Nf3 Nc6",
@@ -73,6 +74,7 @@ fn a_mistyped_move_is_reported_and_never_skipped() {
         ("1. e4 e5 2. xyz Nc6", "xyz", 3),
         ("e4\ne5\nZf3\nNc6", "Zf3", 3),
         ("炮二平五 马8进7 马二进十 车9平8", "马二进十", 3),
+        ("[Event \"a\"]\n1. e4\nxyz Nf3 *", "xyz", 2),
         ("h2e3 h9g7", "h2e3", 1),
         ("f5d6c3d3c4f4a1", "a1", 7),
         ("h8 i9 z9", "z9", 3),

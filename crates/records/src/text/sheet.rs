@@ -19,6 +19,8 @@ pub(super) enum Taken<'a> {
 }
 
 const ALL: Taken = Taken::UpTo("");
+/// Four Chinese characters. A longer word is several moves.
+const LONGEST_MOVE_BYTES: usize = 12;
 
 pub(super) struct Sheet {
     tags: Tags,
@@ -60,67 +62,68 @@ impl Sheet {
         self.movetext.length() > 0 || self.movetext.verdict.is_some() || self.movetext.fault.is_some()
     }
 
+    /// Whether moves are expected, and not titles.
+    fn is_under_way(&self) -> bool {
+        self.movetext.verdict.is_none() && (self.is_tagged() || self.has_begun())
+    }
+
+    /// Whatever rest it gives is an end of `raw`.
     pub fn take<'a>(&mut self, raw: &'a str, vocabulary: &dyn Vocabulary) -> Taken<'a> {
-        let line = raw.trim_matches(|sign: char| sign <= ' ' || sign.is_whitespace() || sign == '\u{feff}');
+        let line = raw.trim_start_matches(|sign: char| sign <= ' ' || sign.is_whitespace() || sign == '\u{feff}');
         let follows_blank_line = std::mem::replace(&mut self.follows_blank_line, line.is_empty());
         if self.movetext.is_in_comment() && self.movetext.fault.is_none() {
             // A comment that was never closed must not swallow the games after it.
-            let is_first_pair = |pair: Pair| {
-                pair.name == "Event" || follows_blank_line && self.first_pair.as_deref() == Some(pair.name)
-            };
-            let is_lost =
-                raw.starts_with('[') && tag_pair(line).filter(|pair| pair.rest.is_empty()).is_some_and(is_first_pair);
+            let is_first = |name| name == "Event" || follows_blank_line && self.first_pair.as_deref() == Some(name);
+            let is_lost = tag_pair(raw).is_some_and(|pair| pair.rest.trim().is_empty() && is_first(pair.name));
             return if is_lost { Taken::Nothing } else { self.read_moves(raw, vocabulary) };
         }
-        // What is left of a line must end where the line does.
-        let line_to_end = &raw[raw.find(|sign| line.starts_with(sign)).unwrap_or(raw.len())..];
-        if let Some(pair) = tag_pair(line_to_end) {
+        if let Some(pair) = tag_pair(line) {
             return self.take_pair(pair);
         }
-        let is_decoration = line.starts_with("```") || line == "--" && !self.is_tagged();
+        let is_decoration = line.starts_with("```") || !self.is_tagged() && line.trim_end() == "--";
         if line.is_empty() || line.starts_with('%') || is_decoration || self.movetext.fault.is_some() {
             return ALL;
         }
         if self.movetext.is_in_variation() {
-            return self.read_moves(line_to_end, vocabulary);
+            return self.read_moves(line, vocabulary);
         }
         // WXF files put their moves between `START{` and `}END`.
-        if let Some(rest) = line_to_end.strip_prefix("START").and_then(|rest| rest.trim_start().strip_prefix('{')) {
-            return Taken::UpTo(rest);
-        }
-        let is_under_way = self.movetext.verdict.is_none() && (self.is_tagged() || self.movetext.length() > 0);
-        let is_brief = is_under_way && self.is_tagged();
-        let survey = Survey::of(line, self.shapes(vocabulary), is_brief);
-        if !(self.is_tagged() && is_under_way && survey.is_only_moves() && survey.start == 0)
-            && let Some(taken) = self.take_heading(line_to_end, &survey)
-        {
+        let unwrapped = line.strip_prefix("START").and_then(|rest| rest.trim_start().strip_prefix('{'));
+        let unbulleted = || line.strip_prefix("* ").filter(|rest| !self.is_tagged() && !rest.trim().is_empty());
+        unwrapped.or_else(unbulleted).map_or_else(|| self.take_words(line, vocabulary), Taken::UpTo)
+    }
+
+    /// Takes a line that may be moves, a heading or prose.
+    fn take_words<'a>(&mut self, line: &'a str, vocabulary: &dyn Vocabulary) -> Taken<'a> {
+        let (is_under_way, is_in_pgn) = (self.is_under_way(), self.is_under_way() && self.is_tagged());
+        let survey = Survey::of(line, self.shapes(vocabulary), is_in_pgn);
+        let is_plainly_moves = is_in_pgn && survey.is_only_moves() && survey.start == 0;
+        if !is_plainly_moves && let Some(taken) = self.take_heading(line, &survey) {
             return taken;
         }
-        let is_moves = if is_under_way && (self.has_begun() || survey.start == 0) {
-            survey.continues_moves()
-        } else {
-            survey.opens_moves()
-        };
-        let is_verdict = || Verdict::read(line).is_some() && (self.is_tagged() || self.has_begun());
-        if survey.is_notes() && (line.contains(['{', ';']) || is_under_way)
-            || is_under_way && !survey.has_moves() && is_verdict()
-        {
+        let is_verdict = is_under_way && !survey.has_moves() && Verdict::read(line.trim_end()).is_some();
+        if is_verdict || survey.is_notes() && (is_under_way || line.starts_with(['{', ';'])) {
             self.settle_prose();
-            return self.read_moves(line_to_end, vocabulary).or_all_of(line_to_end);
+            return self.read_moves(line, vocabulary);
         }
-        if !is_moves || survey.is_blank() && !(self.is_tagged() && is_under_way) {
-            self.note(line);
+        let is_moves = match (is_under_way, is_in_pgn) {
+            (_, true) => survey.continues_pgn(),
+            (true, _) => survey.continues_list(),
+            _ => survey.opens_moves(),
+        };
+        if !is_moves {
+            self.note(line.trim_end());
             return ALL;
         }
-        let moves = &line_to_end[survey.start..];
+        let (title, moves) = line.split_at(survey.start);
         if self.has_begun() && self.is_another_game(moves, &survey, vocabulary) {
             return Taken::Nothing;
         }
         if !self.has_begun() && survey.is_first() {
-            self.note(line_to_end[..survey.start].trim());
+            self.note(title.trim());
         }
         self.settle_prose();
-        self.read_moves(moves, vocabulary).or_all_of(line_to_end)
+        self.read_moves(moves, vocabulary)
     }
 
     fn shapes(&mut self, vocabulary: &dyn Vocabulary) -> &Shapes {
@@ -210,7 +213,7 @@ impl Sheet {
         let tree = &self.movetext.tree;
         let first_word = tree.next(NodeId::ROOT).map_or("", |first| tree.played(first));
         // A list may number each side's move, or put them on lines of their own.
-        let is_past_first_move = self.movetext.length() > 1 || first_word.len() > 12;
+        let is_past_first_move = self.movetext.length() > 1 || first_word.len() > LONGEST_MOVE_BYTES;
         let is_bare = || survey.number.is_none() && !self.is_tagged();
         self.movetext.verdict.is_some()
             || survey.is_first() && survey.has_moves() && is_past_first_move
@@ -220,8 +223,8 @@ impl Sheet {
 
     /// The game, unless the lines were only a title or a footer.
     pub fn finish(mut self) -> Option<Passage> {
-        let (is_tagged, is_named) =
-            (self.is_tagged(), ["FEN", "Game"].iter().any(|name| self.tags.get(name).is_some()));
+        let is_tagged = self.is_tagged();
+        let is_named = self.tags.get("FEN").or(self.tags.get("Game")).is_some();
         if !(is_tagged || is_named || self.movetext.length() > 0 || self.movetext.fault.is_some()) {
             return None;
         }
@@ -229,30 +232,16 @@ impl Sheet {
         let (mut tags, closing) = (self.tags, self.movetext.verdict);
         let (mut tree, fault) = self.movetext.finish();
         let stated = tags.remove("Result");
-        // Where `1-0` could be a move, it has been taken for one.
-        if let Some(last) = tree
-            .main_line()
-            .last()
-            .filter(|&last| closing.is_none() && Some(tree.played(last)) == stated.as_deref() && is_tagged)
-        {
-            tree.delete(last);
+        // In a game where `1-0` could be a move, PGN's closing result has been taken for one.
+        if is_tagged && closing.is_none() {
+            let last = tree.main_line().last().filter(|&last| Some(tree.played(last)) == stated.as_deref());
+            last.into_iter().for_each(|last| tree.delete(last));
         }
-        let verdict = stated
-            .as_deref()
-            .and_then(Verdict::read)
-            .filter(|&stated| stated != Verdict::Open || closing.is_none())
-            .or(closing);
+        let verdict = match stated.as_deref().and_then(Verdict::read) {
+            stated @ (None | Some(Verdict::Open)) => closing.or(stated),
+            decided => decided,
+        };
         let draft = Draft { start: tags.remove("FEN"), tags, tree, fault, ..Draft::default() };
         Some(Passage { draft, verdict, is_tagged })
-    }
-}
-
-impl<'a> Taken<'a> {
-    /// After a result, the moves may take nothing of a line. It is then passed over, so that reading goes on.
-    fn or_all_of(self, line: &str) -> Taken<'a> {
-        match self {
-            Taken::UpTo(rest) if rest.len() == line.len() => ALL,
-            taken => taken,
-        }
     }
 }

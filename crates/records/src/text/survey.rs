@@ -72,6 +72,7 @@ pub(super) struct Survey {
     garbled: usize,
     others: usize,
     begins_with_move: bool,
+    has_verdict: bool,
     /// Whether a comment, a variation or a mark comes before any word.
     begins_with_note: bool,
 }
@@ -107,6 +108,7 @@ impl Survey {
     fn count(&mut self, word: &str, before: usize, line: &str, rest: &mut &str, shapes: &Shapes) {
         if Verdict::of_numbers(word).is_some() && (word == "*" || !shapes.has_numeric_moves()) {
             self.begins_with_note |= self.is_blank();
+            self.has_verdict = true;
             return;
         }
         let Word { number, has_ellipsis, text, .. } = Word::of(word, shapes.has_numeric_moves());
@@ -161,15 +163,17 @@ impl Survey {
             || self.begins_with_move && (is_mistyped || self.moves > 1)
     }
 
-    /// Whether it is a line of moves, where moves are expected.
-    pub fn continues_moves(&self) -> bool {
+    /// Whether it is a line of moves, in the midst of a list.
+    pub fn continues_list(&self) -> bool {
         /// Above this, a number that begins a line is a year.
         const HIGHEST_NUMBER: u32 = 1000;
         let is_numbered = self.number.is_some_and(|number| number < HIGHEST_NUMBER);
-        self.opens_moves()
-            || self.begins_with_move
-            || self.begins_with_note
-            || is_numbered
-            || self.others == self.garbled
+        let begins_well = is_numbered || self.begins_with_move || self.begins_with_note;
+        !self.is_blank() && (begins_well || self.moves + self.garbled >= self.others)
+    }
+
+    /// Whether it is a line of moves, between PGN's tags and its result. Anything but plain prose is.
+    pub fn continues_pgn(&self) -> bool {
+        self.continues_list() || self.is_blank() && self.number.is_some() || self.has_moves() || self.has_verdict
     }
 }
