@@ -78,6 +78,8 @@ def measure(games: int, has_clocks: bool, folder: Path) -> None:
     archive = folder / "games.pgn"
     archive.write_text(text * copies)
     commands = {f"qiyuan --to {to}": [PROGRAM, "convert", str(archive), "--to", to] for to in ("pgn", "json")}
+    if shutil.which("taskset"):
+        commands["qiyuan, one core"] = ["taskset", "--cpu-list", "0", *commands["qiyuan --to pgn"]]
     if extractor := shutil.which("pgn-extract") or shutil.which("pgn-extract", path="/usr/games"):
         commands["pgn-extract"] = [extractor, "--quiet", str(archive)]
     # python-chess is given one copy, since it would take minutes over them all.

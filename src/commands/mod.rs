@@ -14,6 +14,7 @@ mod matches;
 mod perft;
 mod play;
 mod puzzles;
+mod read_ahead;
 mod reading;
 mod review;
 mod rules;

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use qiyuan_game::Message;
-use qiyuan_kit::{Reading, Records};
+use qiyuan_kit::{Fault, Reading, Records};
 
 use super::context::{Context, Failure};
 use super::files;
+use super::read_ahead::read_ahead;
 use crate::WORDS;
 
 /// How many games and files were read, and how many of them had something wrong.
@@ -66,23 +67,23 @@ pub(super) fn each_game(
     };
     let (mut tally, mut bytes_before) = (Tally::default(), 0);
     for path in paths {
-        let Ok(mut records) = open(context, path, game).map_err(report) else {
+        let Ok(records) = open(context, path, game).map_err(report) else {
             tally.unread_files += 1;
             continue;
         };
-        while let Some(reading) = records.next() {
+        for (reading, bytes_read) in read_ahead(records)? {
             let (number, mut is_faulty) = (reading.number, !reading.faults.is_empty());
             reading.faults.iter().for_each(|fault| report(files::about(path, fault.message())));
             match take(reading) {
                 Err(Failure::Refused(cause)) => {
-                    report(files::about(path, qiyuan_kit::Fault { game: number, at: None, cause }.message()));
+                    report(files::about(path, Fault { game: number, at: None, cause }.message()));
                     is_faulty = true;
                 }
                 taken => taken?,
             }
             tally.games += 1;
             tally.faulty_games += usize::from(is_faulty);
-            progress.set_position(bytes_before + records.bytes_read());
+            progress.set_position(bytes_before + bytes_read);
         }
         bytes_before += size(path);
     }

@@ -76,6 +76,15 @@ fn a_file_may_be_converted_onto_itself_and_one_game_picked() {
 }
 
 #[test]
+fn a_long_file_comes_out_whole_and_in_order() {
+    let text: String = (0..1000).map(|number| format!("[Event \"{number}\"]\n1. e4 e5 *\n")).collect();
+    let written = printed(&["convert", "-", "--to", "list"], text);
+    assert!(
+        written.lines().filter_map(|line| line.strip_prefix("Event: ")).eq((0..1000).map(|number| number.to_string()))
+    );
+}
+
+#[test]
 fn what_a_format_cannot_hold_is_told() {
     let folder = folder_with(&[("in", "1. e4 {best} e5")]);
     assert_eq!(

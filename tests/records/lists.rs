@@ -35,6 +35,7 @@ fn a_xiangqi_list_is_read_however_it_is_laid_out() {
 fn a_chess_list_is_read_however_it_is_laid_out() {
     let texts = [
         "1.e4e52.Nf3Nc63.Bb5a6",
+        "\x1b[1;32m1. e4\x1b[0m e5 2. Nf3 Nc6 3. Bb5 a6",
         "```\n* e4 e5\n* Nf3 Nc6\n* Bb5 a6\n```",
         "1\ne4\ne5\n2\nNf3\nNc6\n3\nBb5\na6",
         "| No. | White | Black |\n|---|---|---|\n| 1 | e4 | e5 |\n| 2 | Nf3 | Nc6 |\n| 3 | Bb5 | a6 |",
@@ -126,6 +127,6 @@ fn a_position_is_a_record_and_may_have_moves_after_it() {
 fn what_is_no_record_is_refused_with_the_reason() {
     let refusal = |bytes: &[u8]| try_read(bytes, None).unwrap_err().key().to_owned();
     assert_eq!(refusal(b" \r\n"), "empty");
-    assert_eq!(refusal(b"Dear Ann,\nDate: today\n"), "no-games");
+    assert_eq!(refusal(b"Dear Ann,\nDate: today\n-- -- well --\n|---|---|\n"), "no-games");
     assert_eq!(refusal(&(0..=255).collect::<Vec<u8>>().repeat(8)), "unknown-format");
 }

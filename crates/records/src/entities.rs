@@ -31,7 +31,7 @@ pub fn unescape(mut text: &str) -> String {
 }
 
 /// The character that `text` begins by referring to, and the reference's length.
-fn reference(text: &str) -> Option<(char, usize)> {
+pub(crate) fn reference(text: &str) -> Option<(char, usize)> {
     let text = text.strip_prefix('&')?;
     let name = &text[..text.bytes().take(LONGEST).position(|byte| byte == b';')?];
     let character = match name.strip_prefix('#').map(|number| (number, number.strip_prefix(['x', 'X']))) {

@@ -5,7 +5,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::limits::{MOST_NODES, too_many_nodes};
-use crate::{NodeId, Tags, Tree, WORDS};
+use crate::{NodeId, Notes, Tags, Tree, WORDS};
 
 /// A record as JSON. Reading one needs only `game`; `tree`, where it has moves, counts for more than `moves`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -53,6 +53,21 @@ pub struct NodeJson {
     pub nags: Option<Vec<u8>>,
 }
 
+/// A [`NodeJson`] as it is written, with nothing copied.
+#[derive(Serialize)]
+struct BorrowedNode<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parent: Option<usize>,
+    #[serde(rename = "move", skip_serializing_if = "str::is_empty")]
+    played: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    before: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    comment: &'a str,
+    #[serde(skip_serializing_if = "<[u8]>::is_empty")]
+    nags: &'a [u8],
+}
+
 impl Tree {
     fn from_nodes(nodes: Vec<NodeJson>) -> Result<Tree, Message> {
         if nodes.len() > MOST_NODES + 1 {
@@ -77,17 +92,11 @@ impl Tree {
 impl Serialize for Tree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut places = vec![0; self.capacity()];
-        let said = |text: &str| (!text.is_empty()).then(|| text.to_owned());
         serializer.collect_seq(self.walk().enumerate().map(|(place, node)| {
             places[node.index()] = place;
-            let notes = self.notes(node);
-            NodeJson {
-                parent: self.parent(node).map(|parent| places[parent.index()]),
-                played: (node != NodeId::ROOT).then(|| self.played(node).to_owned()),
-                before: said(&notes.before),
-                comment: said(&notes.comment),
-                nags: (!notes.nags.is_empty()).then(|| notes.nags.clone()),
-            }
+            let Notes { before, comment, nags } = self.notes(node);
+            let parent = self.parent(node).map(|parent| places[parent.index()]);
+            BorrowedNode { parent, played: self.played(node), before, comment, nags }
         }))
     }
 }

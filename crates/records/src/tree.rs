@@ -2,6 +2,7 @@
 
 use std::iter::successors;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use compact_str::CompactString;
 
@@ -40,7 +41,8 @@ struct Node {
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
-    notes: Option<Box<Notes>>,
+    /// Shared, so that checking or cloning a tree copies no comment.
+    notes: Option<Arc<Notes>>,
 }
 
 /// Moves as text. A node's first child continues its line, and the others are variations.
@@ -191,14 +193,16 @@ impl Tree {
 
     /// Adds to the comment after `node`. Space round `text` is dropped, and line ends become `\n`.
     pub fn comment(&mut self, node: NodeId, text: &str) {
-        if !text.trim().is_empty() {
+        let text = text.trim();
+        if !text.is_empty() {
             append(&mut self.notes_mut(node).comment, text);
         }
     }
 
     /// Adds to the comment before `node`.
     pub fn comment_before(&mut self, node: NodeId, text: &str) {
-        if !text.trim().is_empty() {
+        let text = text.trim();
+        if !text.is_empty() {
             append(&mut self.notes_mut(node).before, text);
         }
     }
@@ -210,19 +214,17 @@ impl Tree {
         }
     }
 
-    /// Adds `notes` to what is said of `node`.
+    /// Says of `node` what `source` says of its node `original`, in place of anything else.
     #[inline]
-    pub fn copy_notes(&mut self, node: NodeId, notes: &Notes) {
-        if !(notes.before.is_empty() && notes.comment.is_empty() && notes.nags.is_empty()) {
-            self.comment_before(node, &notes.before);
-            self.comment(node, &notes.comment);
-            notes.nags.iter().for_each(|&nag| self.mark(node, nag));
+    pub fn copy_notes(&mut self, node: NodeId, source: &Tree, original: NodeId) {
+        if let Some(notes) = &source.nodes[original.index()].notes {
+            self.nodes[node.index()].notes = Some(notes.clone());
         }
     }
 
     /// What is said of `node`, to replace or clear.
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
-        self.nodes[node.index()].notes.get_or_insert_default()
+        Arc::make_mut(self.nodes[node.index()].notes.get_or_insert_default())
     }
 
     #[inline]
@@ -260,9 +262,9 @@ fn append(comment: &mut String, text: &str) {
         comment.push(' ');
     }
     if text.contains('\r') {
-        comment.push_str(&text.trim().replace("\r\n", "\n").replace('\r', "\n"));
+        comment.push_str(&text.replace("\r\n", "\n").replace('\r', "\n"));
     } else {
-        comment.push_str(text.trim());
+        comment.push_str(text);
     }
 }
 

@@ -86,7 +86,7 @@ impl<'a, G: Game> Checker<'a, G> {
         let word = self.draft.played(node);
         let taken = self.play(word, line).or_else(|cause| self.play_glued(word, cause, node, line));
         if taken.is_ok() {
-            self.checked.tree.copy_notes(line.end, self.draft.notes(node));
+            self.checked.tree.copy_notes(line.end, self.draft, node);
         }
         taken.is_ok()
     }

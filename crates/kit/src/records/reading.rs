@@ -99,10 +99,10 @@ fn has_tag_pair(sample: &Sample) -> bool {
         .any(|line| line.starts_with('[') && line.contains(" \"") && line.ends_with("\"]"))
 }
 
-/// Old text files have a few control characters, such as a form feed or an end-of-file mark.
+/// Text may have a few control characters, such as an end-of-file mark, and any number of a terminal's colours.
 fn is_binary(sample: &Sample) -> bool {
     let text = sample.text.trim_end_matches(['\0', '\u{1a}']);
-    let controls = text.chars().filter(|sign| sign.is_control() && !sign.is_whitespace()).count();
+    let controls = text.chars().filter(|sign| sign.is_control() && !sign.is_whitespace() && *sign != '\u{1b}').count();
     controls * 50 > text.len() && !has_tag_pair(sample)
 }
 

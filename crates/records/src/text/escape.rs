@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 use qiyuan_game::typing::printable;
 
+use crate::entities;
+
 /// Appends a comment's text. No line of it begins like a tag or like a line to be skipped.
 pub(crate) fn comment(text: &str, written: &mut String) {
     escape(text, written, |before, sign| match sign {
@@ -25,8 +27,11 @@ pub(crate) fn value(text: &str, written: &mut String) {
 }
 
 fn escape(text: &str, written: &mut String, must_escape: impl Fn(&str, char) -> bool) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'|') && byte != b'&') {
+        return written.push_str(text);
+    }
     for (at, sign) in text.char_indices() {
-        if must_escape(&text[..at], sign) || sign == '&' && reference(&text[at..]).is_some() {
+        if must_escape(&text[..at], sign) || entities::reference(&text[at..]).is_some() {
             let _ = write!(written, "&#{};", u32::from(sign));
         } else {
             written.push(sign);
@@ -39,21 +44,6 @@ pub(crate) fn is_steering(sign: char) -> bool {
     sign.is_control() || ('\u{2000}'..'\u{2100}').contains(&sign) && !printable(&sign.to_string()).starts_with(sign)
 }
 
-/// The character that `text` begins by naming, and the length of the name.
-fn reference(text: &str) -> Option<(char, usize)> {
-    let digits = text.strip_prefix("&#")?;
-    let length = digits.bytes().take(7).take_while(u8::is_ascii_digit).count();
-    let sign = char::from_u32(digits[..length].parse().ok()?)?;
-    digits[length..].starts_with(';').then_some((sign, length + "&#;".len()))
-}
-
-pub(crate) fn unescape(mut text: &str) -> Cow<'_, str> {
-    let mut plain = String::new();
-    while let Some(at) = text.find('&') {
-        let (sign, length) = reference(&text[at..]).unwrap_or(('&', 1));
-        plain.push_str(&text[..at]);
-        plain.push(sign);
-        text = &text[at + length..];
-    }
-    if plain.is_empty() { text.into() } else { (plain + text).into() }
+pub(crate) fn unescape(text: &str) -> Cow<'_, str> {
+    if text.as_bytes().contains(&b'&') { entities::unescape(text).into() } else { text.into() }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use qiyuan_game::typing::fold;
 
-use super::escape::unescape;
+use crate::entities;
 
 /// PGN's name for a tag, with what pages and programs call it in a line of its own.
 const NAMES: [(&str, &[&str]); 25] = [
@@ -40,6 +40,9 @@ const QUOTES: &[char] = &['"', '“', '”', '＂'];
 const LONGEST_NAME: usize = 255;
 
 fn usual_name(name: &str) -> Option<&'static str> {
+    if name.is_empty() {
+        return None;
+    }
     let is_it = |known: &str| known.eq_ignore_ascii_case(name);
     NAMES.iter().find(|(usual, others)| is_it(usual) || others.iter().any(|other| is_it(other))).map(|known| known.0)
 }
@@ -75,7 +78,7 @@ pub(super) fn tag_pair(line: &str) -> Option<Pair<'_>> {
     };
     let is_miscased = name.starts_with(|first: char| first.is_ascii_lowercase()) || !name.contains(char::is_lowercase);
     let usual = is_miscased.then(|| usual_name(name)).flatten().filter(|usual| usual.eq_ignore_ascii_case(name));
-    let value = if value.contains('&') { unescape(&value).into_owned().into() } else { value };
+    let value = if value.contains('&') { entities::unescape(&value).into() } else { value };
     Some(Pair { name: usual.unwrap_or(name), value, rest })
 }
 

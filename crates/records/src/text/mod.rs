@@ -75,6 +75,9 @@ impl Passages {
     fn read_line(&mut self) -> Option<usize> {
         let read = self.input.as_mut()?.line(&mut self.line);
         self.sheet_bytes += self.line.len() + 1;
+        if self.line.contains('\u{1b}') {
+            self.line = without_colours(&self.line);
+        }
         let is_too_large = self.sheet_bytes > MOST_BYTES;
         // Only tags show where the game after one that is given up begins.
         let goes_on = read == Ok(true) && (!is_too_large || self.sheet.is_tagged());
@@ -84,4 +87,15 @@ impl Passages {
         self.input.take_if(|_| !goes_on);
         goes_on.then_some(0)
     }
+}
+
+/// A line that was copied from a terminal, without the codes that coloured it.
+fn without_colours(line: &str) -> String {
+    let mut parts = line.split("\u{1b}[");
+    let uncoloured = |part| {
+        str::trim_start_matches(part, |sign: char| sign.is_ascii_digit() || sign == ';')
+            .strip_prefix('m')
+            .unwrap_or(part)
+    };
+    parts.next().into_iter().chain(parts.map(uncoloured)).collect()
 }

@@ -80,8 +80,7 @@ impl Movetext {
                 Some(Token::Word(_) | Token::Open) if self.verdict.is_some() => return unread,
                 Some(Token::Word(word)) => self.word(word, &mut rest, shapes),
                 Some(Token::Brace) => {
-                    let is_wide = unread[..unread.len() - rest.len()].ends_with('｛');
-                    rest = self.begin_comment(rest, if is_wide { &['}', '｝'] } else { &['}'] });
+                    rest = self.begin_comment(rest, unread[..unread.len() - rest.len()].ends_with('｛'))
                 }
                 Some(Token::Open) => rest = self.open(rest, shapes),
                 Some(Token::Close) => self.close(),
@@ -194,8 +193,9 @@ impl Movetext {
         }
     }
 
-    fn begin_comment<'a>(&mut self, text: &'a str, ends: &[char]) -> &'a str {
-        let Some((comment, rest)) = text.split_once(ends) else {
+    fn begin_comment<'a>(&mut self, text: &'a str, is_wide: bool) -> &'a str {
+        let closed = if is_wide { text.split_once(['}', '｝']) } else { text.split_once('}') };
+        let Some((comment, rest)) = closed else {
             self.open_comment = Some(text.to_owned());
             return "";
         };
@@ -281,11 +281,11 @@ fn in_numbered_order(tree: &Tree, numbers: &[(u32, NodeId)]) -> Option<Tree> {
         return None;
     }
     let (mut sorted, mut current) = (Tree::default(), NodeId::ROOT);
-    sorted.copy_notes(current, tree.notes(current));
+    sorted.copy_notes(current, tree, current);
     for (_, before, end) in rows {
         for node in tree.line_after(before).take_while(|&node| tree.parent(node) != end) {
             current = sorted.push(current, tree.played(node));
-            sorted.copy_notes(current, tree.notes(node));
+            sorted.copy_notes(current, tree, node);
         }
     }
     Some(sorted)

@@ -121,7 +121,10 @@ impl Survey {
             self.number = self.number.or(number.filter(|_| self.others == 0));
             self.has_ellipsis |= has_ellipsis;
         }
-        if shapes.fits(text) || shapes.spaced_move(text, rest).is_some() {
+        // Prose has dashes too, so a null move shows nothing.
+        if text == "--" {
+            self.begins_with_note |= self.is_blank();
+        } else if shapes.fits(text) || shapes.spaced_move(text, rest).is_some() {
             self.begins_with_move |= self.is_blank();
             self.moves += 1;
         } else if nag(text).is_some() {
