@@ -46,7 +46,8 @@ pub(super) fn open(context: &Context, path: &Path, game: Option<&str>) -> Result
         _ if path.is_dir() => return Err(files::about(path, WORDS.say("file-is-folder"))),
         _ => Box::new(File::open(path).map_err(|error| files::about(path, error.to_string()))?),
     };
-    context.catalogue.read_records(file, game).map_err(|cause| files::about(path, cause))
+    let folder = path.parent().filter(|_| path.is_file()).map(|parent| Path::new(".").join(parent));
+    context.catalogue.read_records_within(folder, file, game).map_err(|cause| files::about(path, cause))
 }
 
 /// Hands `take` each game of each file, whole or not, with a progress bar if `shows_progress`. Every fault is printed,

@@ -18,6 +18,7 @@ fn psq_counts_from_the_top_left_and_names_its_rule_last() {
     assert_eq!((&*record.game, lines(&record)), ("gomoku:rule=renju", vec!["h8 i9 a1".to_owned()]));
     assert_eq!(tags(&record, ["Black", "White"]), ["ONE", "TWO"]);
     assert_eq!(only(format!("Round 1\n\n{}", PSQ.replace(',', ", ").replace('\n', "\n\n"))), record);
+    assert_eq!(only(PSQ.replace(',', "\t")), record);
 }
 
 #[test]
@@ -80,6 +81,7 @@ fn gomoku_saved_as_go_is_read_and_go_is_not() {
 fn what_sgf_allows_and_gomoku_does_not_is_reported() {
     let collection = "(;GM[4];B[hh];B[ii])(;GM[4];B[hh];W[])(;GM[4];B[hh](;W[ii])(;AW[aa];W[bb]))(;GM[4]AB[zz])";
     assert_eq!(faults(collection), ["cannot-pass", "cannot-pass", "sgf-late-set-up", "sgf-point"]);
+    assert_eq!(faults(format!("(;GM[4]AE{})", "[aa:oo]".repeat(1001))), ["sgf-rectangles"]);
     assert_eq!(lines(games(collection)[2].record.as_ref().unwrap()), ["h8 i7"]);
 }
 
@@ -136,6 +138,7 @@ pub const RIF: &str = r#"<?xml version="1.0"?>
 #[test]
 fn rif_looks_its_names_and_rules_up_in_its_tables() {
     assert_eq!(faults(RIF), ["", "point-taken", ""]);
+    assert_eq!(faults(RIF.replacen("</game>", "", 1)), ["rif-unclosed", "point-taken", ""]);
     let records: Vec<_> = games(RIF).into_iter().filter_map(|game| game.record).collect();
     let named = tags(&records[0], ["Event", "Site", "Date", "Round", "Black", "White"]);
     assert_eq!(named, ["Cup & Plate", "Atlantis", "2024.03.09", "3", "Ann O'Neil", "Solo"]);

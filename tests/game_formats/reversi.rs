@@ -1,6 +1,8 @@
 //! GGF and WTHOR.
 
-use qiyuan::Side;
+use std::io::Cursor;
+
+use qiyuan::{Side, catalogue};
 use qiyuan_kit::Ending;
 
 use crate::{faults, games, lines, only, tags};
@@ -59,6 +61,16 @@ fn wthor_leaves_its_passes_out_and_numbers_its_players() {
     assert_eq!(lines(&record), ["d3 c3 b3 b2 f5 a3 a1 c1 pass e3"]);
     assert_eq!(tags(&record, ["Black", "Date", "Score"]), ["WTHOR 258", "2024.??.??", "40-24"]);
     assert_eq!(record.result, Some(Ending::Win(Side::First)));
+}
+
+#[test]
+fn wthor_takes_its_names_from_the_files_beside_it() {
+    let (folder, mut players) = (tempfile::tempdir().unwrap(), vec![0; 16 + 4 * 20]);
+    players[16 + 3 * 20..][..6].copy_from_slice(b"Ren\xe9e\0");
+    std::fs::write(folder.path().join("WThor.JOU"), players).unwrap();
+    let mut records = catalogue().read_records_within(Some(folder.path().into()), Cursor::new(wthor()), None).unwrap();
+    let record = records.next().unwrap().whole().unwrap();
+    assert_eq!(tags(&record, ["Event", "Black", "White"]), ["WTHOR 1", "WTHOR 258", "Renée"]);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A file being read: as bytes or as text, whole or a line at a time, and always within the limits.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::PathBuf;
 
 use encoding_rs::Decoder;
 use qiyuan_game::Message;
@@ -13,12 +15,28 @@ use crate::{Sample, WORDS};
 const PIECE_BYTES: usize = 64 << 10;
 
 /// The bytes of a file.
-pub struct Input(Box<dyn BufRead + Send>);
+pub struct Input {
+    bytes: Box<dyn BufRead + Send>,
+    folder: Option<PathBuf>,
+}
 
 impl Input {
     /// Reads from `source`, which needs no buffer of its own.
     pub fn new(source: impl Read + Send + 'static) -> Input {
-        Input(Box::new(BufReader::with_capacity(PIECE_BYTES, source)))
+        Input { bytes: Box::new(BufReader::with_capacity(PIECE_BYTES, source)), folder: None }
+    }
+
+    /// The same file, known to lie in `folder`.
+    #[must_use]
+    pub fn within(self, folder: Option<PathBuf>) -> Input {
+        Input { folder, ..self }
+    }
+
+    /// The file of this name, in any case, that lies beside this one. An upload has none.
+    pub fn neighbour(&self, name: &str) -> Option<Vec<u8>> {
+        let mut entries = self.folder.as_ref()?.read_dir().ok()?.flatten();
+        let found = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name) && entry.path().is_file())?;
+        Input::new(File::open(found.path()).ok()?).whole().ok()
     }
 
     /// The file's beginning, and the file again from its first byte.
@@ -30,20 +48,24 @@ impl Input {
         self.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
         let text = Input::new(Cursor::new(bytes.clone())).whole_text()?;
         let is_whole = bytes.len() < PIECE_BYTES || self.fill_buf().map_err(unreadable)?.is_empty();
-        Ok((Sample { bytes: bytes.clone(), text, is_whole }, Input(Box::new(Cursor::new(bytes).chain(self.0)))))
+        Ok((
+            Sample { bytes: bytes.clone(), text, is_whole },
+            Input { bytes: Box::new(Cursor::new(bytes).chain(self.bytes)), ..self },
+        ))
     }
 
     /// The same file as UTF-8, with no byte-order mark and with `\n` for every line end.
     #[must_use]
     pub fn text(self) -> Input {
-        Input(Box::new(Text {
+        let text = Text {
             source: self,
             form: Form::Unknown,
             undecoded: Vec::new(),
             decoded: Cursor::default(),
             follows_return: false,
             is_finished: false,
-        }))
+        };
+        Input { bytes: Box::new(text), folder: None }
     }
 
     /// All that is left.
@@ -71,7 +93,8 @@ impl Input {
     pub fn line(&mut self, line: &mut String) -> Result<bool, Message> {
         let mut bytes = std::mem::take(line).into_bytes();
         bytes.clear();
-        let length = self.0.by_ref().take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut bytes).map_err(unreadable)?;
+        let length =
+            self.bytes.by_ref().take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut bytes).map_err(unreadable)?;
         if length > MOST_BYTES {
             return Err(too_large());
         }
@@ -83,17 +106,17 @@ impl Input {
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer)
+        self.bytes.read(buffer)
     }
 }
 
 impl BufRead for Input {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.0.fill_buf()
+        self.bytes.fill_buf()
     }
 
     fn consume(&mut self, amount: usize) {
-        self.0.consume(amount);
+        self.bytes.consume(amount);
     }
 }
 

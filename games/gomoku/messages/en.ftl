@@ -68,4 +68,5 @@ sgf-size = "{ $text }" is not the size of a board
 sgf-go = to judge by its komi or its rules this is a game of Go: if it is gomoku, change GM[1] to GM[4]
 sgf-other-game = this SGF is of another game (GM[{ $number }]), and only gomoku's can be read
 sgf-point = the set-up has a stone on "{ $text }", which is not on the board
+sgf-rectangles = a game may set up at most { $most } rectangles of stones
 sgf-late-set-up = stones are added or removed after play has begun, so that line is read only up to there

@@ -68,4 +68,5 @@ sgf-size = “{ $text }”不是棋盘的大小
 sgf-go = 从贴目或规则看，这是围棋的棋谱：如果确是五子棋，请把 GM[1] 改为 GM[4]
 sgf-other-game = 这是其他棋类的 SGF（GM[{ $number }]），而这里只能读取五子棋的
 sgf-point = 初始局面在“{ $text }”有棋子，但该点不在棋盘上
+sgf-rectangles = 一局棋最多只能按矩形摆子 { $most } 次
 sgf-late-set-up = 开始行棋之后又增删了棋子，这一变化只读到该处为止

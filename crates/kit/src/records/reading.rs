@@ -1,6 +1,7 @@
 //! Reading a file of records, whatever its format, game and encoding.
 
 use std::io::{self, Read};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -39,6 +40,19 @@ impl Catalogue {
     /// An unknown game in `hint`, or a file that cannot be read or holds no game. What is wrong with one game is told
     /// in its [`Reading`].
     pub fn read_records(&self, file: impl Read + Send + 'static, hint: Option<&str>) -> Result<Records, Message> {
+        self.read_records_within(None, file, hint)
+    }
+
+    /// The same for a file in `folder`, where its format may keep more of it.
+    ///
+    /// # Errors
+    /// As for [`read_records`](Self::read_records).
+    pub fn read_records_within(
+        &self,
+        folder: Option<PathBuf>,
+        file: impl Read + Send + 'static,
+        hint: Option<&str>,
+    ) -> Result<Records, Message> {
         let (identifier, bytes_read) = (Identifier::new(self, hint)?, Arc::new(AtomicU64::new(0)));
         let (sample, input) = Input::new(Counted { file, count: bytes_read.clone() }).sample()?;
         let (format, source) = match own_format(&identifier, &sample) {
@@ -46,7 +60,7 @@ impl Catalogue {
             _ if is_json(&sample.text) && sample.text.trim_start().starts_with(['{', '[']) => {
                 ("json", Source::Json(Box::new(read_json(input))))
             }
-            Some((game, format)) => (format.name, Source::Own(game, (format.read)(input))),
+            Some((game, format)) => (format.name, Source::Own(game, (format.read)(input.within(folder)))),
             None if is_binary(&sample) => return Err(WORDS.say("unknown-format")),
             None if is_json(&sample.text) => ("json", Source::Json(Box::new(read_json(input)))),
             None => (if has_tag_pair(&sample) { "pgn" } else { "list" }, Source::Text(Box::new(Passages::new(input)))),

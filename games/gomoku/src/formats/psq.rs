@@ -23,9 +23,10 @@ const PLAYERS: [&str; 2] = ["Black", "White"];
 
 /// The width and height in a line such as `Piskvorky 20x20, 11:11, 0`.
 fn heading(line: &str) -> Option<(u32, u32)> {
-    let line = fold(line).to_ascii_lowercase().replace(' ', "");
-    let (width, height) = line.strip_prefix("piskvorky")?.split([',', ';']).next()?.split_once('x')?;
-    width.parse().ok().zip(height.parse().ok())
+    let line = fold(line).to_ascii_lowercase();
+    let (width, rest) = line.strip_prefix("piskvorky")?.split_once('x')?;
+    let height = rest.trim_start().split([',', ';', ' ']).next()?;
+    width.trim().parse().ok().zip(height.parse().ok())
 }
 
 fn recognise(sample: &Sample) -> Likeness {

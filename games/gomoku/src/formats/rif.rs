@@ -68,8 +68,9 @@ fn read(input: Input) -> Drafts {
     // People type names and notes into the database, and not all of it is escaped.
     reader.config_mut().allow_dangling_amp = true;
     reader.config_mut().allow_unmatched_ends = true;
+    reader.config_mut().expand_empty_elements = true;
     reader.config_mut().check_end_names = false;
-    let mut drafts = Database { reader, rows: HashMap::new(), is_open: false, is_done: false }.peekable();
+    let mut drafts = Database { reader, rows: HashMap::new(), game: None, is_open: false, is_done: false }.peekable();
     if drafts.peek().is_none() { Box::new(once(Err(WORDS.say("rif-empty")))) } else { Box::new(drafts) }
 }
 
@@ -92,58 +93,61 @@ impl Attributes {
 }
 
 /// A `<game>` as far as it has been read.
+#[derive(Default)]
 struct Element {
     attributes: Attributes,
     moves: String,
     info: String,
+    fault: Option<Message>,
 }
 
 struct Database {
     reader: Reader<Take<Input>>,
     /// By table and id.
     rows: HashMap<(&'static str, String), Attributes>,
+    game: Option<Element>,
     /// Whether `<database>` has begun and not ended.
     is_open: bool,
     is_done: bool,
 }
 
 impl Database {
+    /// The next game. An error is one of the whole file.
     fn next_game(&mut self) -> Result<Option<Element>, Message> {
         // All the tables count toward the first game's size.
         self.reader.get_mut().set_limit(MOST_BYTES as u64);
-        let (mut buffer, mut game, mut inside) = (Vec::new(), None::<Element>, String::new());
+        let (mut buffer, mut inside) = (Vec::new(), String::new());
         loop {
             buffer.clear();
             let event = self.reader.read_event_into(&mut buffer);
-            if self.reader.get_ref().limit() == 0 {
+            if self.reader.get_ref().limit() == 0 || self.rows.len() > MOST_NODES {
                 return Err(too_large());
             }
-            let event = event.map_err(|error| WORDS.say("rif-broken").with("cause", error.to_string()))?;
-            let text = match &event {
-                Event::Start(element) | Event::Empty(element) => {
+            let text = match event.map_err(|error| WORDS.say("rif-broken").with("cause", error.to_string()))? {
+                Event::Start(element) => {
                     inside = element.name().0.to_ascii_lowercase();
-                    self.begin(&inside, element, &mut game)?;
-                    if inside == "game" && matches!(event, Event::Empty(_)) {
-                        return Ok(game);
+                    match self.begin(&inside, &element) {
+                        Some(unclosed) => {
+                            return Ok(Some(Element { fault: Some(WORDS.say("rif-unclosed")), ..unclosed }));
+                        }
+                        None => continue,
                     }
-                    continue;
-                }
-                Event::End(element) if element.name().0.eq_ignore_ascii_case("game") && game.is_some() => {
-                    return Ok(game);
                 }
                 Event::End(element) => {
-                    self.is_open &= !element.name().0.eq_ignore_ascii_case("database");
                     inside.clear();
-                    continue;
+                    match self.end(&element.name().0.to_ascii_lowercase()) {
+                        Some(game) => return Ok(Some(game)),
+                        None => continue,
+                    }
                 }
                 Event::Text(text) => text.to_string(),
                 Event::CData(text) => text.to_string(),
-                Event::GeneralRef(name) => entities::unescape(&format!("&{};", &**name)),
-                Event::Eof if self.is_open || game.is_some() => return Err(cut_short()),
+                Event::GeneralRef(name) => entities::unescape(&format!("&{};", &*name)),
+                Event::Eof if self.is_open || self.game.is_some() => return Err(cut_short()),
                 Event::Eof => return Ok(None),
                 _ => continue,
             };
-            match (&mut game, inside.as_str()) {
+            match (&mut self.game, inside.as_str()) {
                 (Some(game), "move") => game.moves += &text,
                 (Some(game), "info") => game.info += &text,
                 _ => {}
@@ -151,18 +155,21 @@ impl Database {
         }
     }
 
-    fn begin(&mut self, name: &str, element: &BytesStart, game: &mut Option<Element>) -> Result<(), Message> {
+    /// Notes an element's start, and gives the game that it breaks into, if any.
+    fn begin(&mut self, name: &str, element: &BytesStart) -> Option<Element> {
         self.is_open |= name == "database";
-        if name == "game" {
-            let begun = Element { attributes: Attributes::of(element), moves: String::new(), info: String::new() };
-            if game.replace(begun).is_some() {
-                return Err(WORDS.say("rif-unclosed"));
-            }
-        } else if let Some(table) = TABLES.into_iter().find(|&table| table == name) {
+        if let Some(table) = TABLES.into_iter().find(|&table| table == name) {
             let row = Attributes::of(element);
             self.rows.insert((table, row.get("id").to_owned()), row);
         }
-        if self.rows.len() > MOST_NODES { Err(too_large()) } else { Ok(()) }
+        let begun = (name == "game").then(|| Element { attributes: Attributes::of(element), ..Element::default() })?;
+        self.game.replace(begun)
+    }
+
+    /// Notes an element's end, and gives the game that it completes, if any.
+    fn end(&mut self, name: &str) -> Option<Element> {
+        self.is_open &= name != "database";
+        self.game.take_if(|_| name == "game")
     }
 
     /// An attribute of a row, or nothing if the file lacks either.
@@ -170,15 +177,15 @@ impl Database {
         self.rows.get(&(table, id.to_owned())).map_or("", |row| row.get(attribute))
     }
 
-    fn draft(&self, Element { attributes: game, moves, info }: Element) -> Result<Draft, Message> {
+    fn draft(&self, Element { attributes: game, moves, info, fault }: Element) -> Result<Draft, Message> {
         let moves = fold(&moves);
         let moves = moves.split([' ', ',']).filter(|played| !played.is_empty());
         if moves.clone().count() > MOST_NODES {
             return Err(too_many_nodes());
         }
-        let mut draft = Draft { tree: Tree::from_line(moves), ..Draft::default() };
+        let mut draft = Draft { tree: Tree::from_line(moves), fault, ..Draft::default() };
         draft.tree.comment(NodeId::ROOT, &info);
-        draft.result = match game.get("bresult") {
+        draft.result = match fold(game.get("bresult")).as_str() {
             "1" => Some(Ending::Win(Side::First)),
             "0" => Some(Ending::Win(Side::Second)),
             "0.5" | "0,5" => Some(Ending::Draw),

@@ -48,6 +48,8 @@ const TAGS: [(&str, &str); 18] = [
 const MARKS: [(&str, &str); 6] = [("TE", "1"), ("BM", "1"), ("TE", "2"), ("BM", "2"), ("IT", ""), ("DO", "")];
 const MOVES: [&str; 2] = ["B", "W"];
 const SET_UP: [(&str, Option<Side>); 3] = [("AB", Some(Side::First)), ("AW", Some(Side::Second)), ("AE", None)];
+/// Each may cover the board, so a small file could otherwise take long.
+const MOST_RECTANGLES: usize = 1000;
 
 // Private properties, which SGF lets a program add and others skip.
 /// Any other tag, as a name and a value.
@@ -113,6 +115,11 @@ fn size_of(game: &sgf::Game, root: &Node) -> Result<u8, Message> {
 fn draft(game: sgf::Game) -> Result<Draft, Message> {
     let Some(root) = game.nodes.first() else { return Err(game.fault.unwrap_or_else(|| WORDS.say("sgf-empty"))) };
     let size = size_of(&game, root)?;
+    let rectangles =
+        game.nodes.iter().flat_map(|node| SET_UP.into_iter().flat_map(|(property, _)| node.values(property)));
+    if rectangles.filter(|value| value.contains(':')).count() > MOST_RECTANGLES {
+        return Err(WORDS.say("sgf-rectangles").with("most", MOST_RECTANGLES));
+    }
     let mut reading = Reading { size, draft: Draft::default(), stones: BTreeMap::new(), first_turn: None };
     let mut places: Vec<Option<Place>> = Vec::new();
     for (index, node) in game.nodes.iter().enumerate() {

@@ -16,8 +16,10 @@ const MOVES_AT: usize = 8;
 const SQUARES: u8 = 64;
 /// d3, c4, f5 and e6, each as ten times its row and its column.
 const FIRST_MOVES: [u8; 4] = [34, 43, 56, 65];
-/// What the first three numbers of a game stand for.
-const NUMBERED: [&str; 3] = ["Event", "Black", "White"];
+const HEADER: usize = 16;
+/// What the first three numbers of a game stand for: the tag, the file that has the names, and the size of each.
+const NUMBERED: [(&str, &str, usize); 3] =
+    [("Event", "wthor.trn", 26), ("Black", "wthor.jou", 20), ("White", "wthor.jou", 20)];
 
 struct Header {
     is_dated: bool,
@@ -67,12 +69,13 @@ fn read(mut input: Input) -> Drafts {
         Ok(header) => (header.games, header.year),
         Err(refusal) => return Box::new(once(Err(refusal))),
     };
+    let names = NUMBERED.map(|(_, file, size)| names(&input.neighbour(file).unwrap_or_default(), size));
     Box::new(from_fn(move || {
         let promised = left;
         left = left.saturating_sub(1);
         match input.at_most(GAME).map(<[u8; GAME]>::try_from) {
             // Games that have been appended without a change to the header are read too.
-            Ok(Ok(game)) => Some(Ok(draft(&game, year))),
+            Ok(Ok(game)) => Some(Ok(draft(&game, year, &names))),
             _ if promised == 0 => None,
             failed => {
                 left = 0;
@@ -82,15 +85,22 @@ fn read(mut input: Input) -> Drafts {
     }))
 }
 
-fn draft(game: &[u8; GAME], year: u16) -> Draft {
+/// Each name is Latin-1 up to a zero.
+fn names(file: &[u8], size: usize) -> Vec<String> {
+    let name = |field: &[u8]| field.iter().take_while(|&&byte| byte != 0).copied().map(char::from).collect();
+    file.get(HEADER..).unwrap_or_default().chunks_exact(size).take(1 << u16::BITS).map(name).collect()
+}
+
+fn draft(game: &[u8; GAME], year: u16, names: &[Vec<String>; 3]) -> Draft {
     let moves = &game[MOVES_AT..];
     let moves = &moves[..moves.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
     let square = |byte: &u8| format!("{}{}", char::from(b'a' + (byte % 10 + 9) % 10), byte / 10);
     let mut draft =
         Draft { options: "size=8".to_owned(), tree: Tree::from_line(moves.iter().map(square)), ..Draft::default() };
-    // The names are in other files. A number stays the same from year to year.
-    for (tag, number) in NUMBERED.into_iter().zip(game.as_chunks().0) {
-        draft.tags.set(tag, &format!("WTHOR {}", u16::from_le_bytes(*number)));
+    for (((tag, ..), names), &number) in NUMBERED.into_iter().zip(names).zip(game.as_chunks().0) {
+        // Even without its name a number is of use, since it stays the same from year to year.
+        let number = usize::from(u16::from_le_bytes(number));
+        draft.tags.set(tag, names.get(number).unwrap_or(&format!("WTHOR {number}")));
     }
     if year > 0 {
         draft.tags.set_date(&year.to_string());
