@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use qiyuan_game::Message;
+use qiyuan_game::{Message, Seat};
 use qiyuan_kit::{Board, Limits, Line, Player, Request, Score, Signal, Solution, Verdict};
+use qiyuan_table::is_content_with_a_draw;
 
 /// How long the solver may try before a hint is left to the search.
 const QUICK_PROOF: Duration = Duration::from_millis(300);
@@ -22,7 +23,10 @@ pub(crate) fn proof(board: &dyn Board, time: Duration, signal: &Signal) -> Resul
 }
 
 /// The best move and its worth to the mover: proven if that is quick, and else searched at full strength.
-pub(crate) fn opinion(board: &dyn Board, signal: &Signal) -> Result<Line<String>, Message> {
+///
+/// # Errors
+/// The game is over.
+pub fn opinion(board: &dyn Board, signal: &Signal) -> Result<Line<String>, Message> {
     let Solution { verdict, plies, best, .. } = proof(board, QUICK_PROOF, signal)?;
     let proven = match verdict {
         Verdict::Win => plies.map(Score::WinIn),
@@ -37,8 +41,14 @@ pub(crate) fn opinion(board: &dyn Board, signal: &Signal) -> Result<Line<String>
     analysis.lines.into_iter().next().ok_or_else(|| qiyuan_game::WORDS.say("game-over"))
 }
 
+/// Whether a computer in `seat` takes a draw here.
+pub fn accepts_a_draw(board: &dyn Board, seat: Seat, signal: &Signal) -> bool {
+    let own = |score| if board.actor() == seat { score } else { for_the_opponent(score) };
+    opinion(board, signal).is_ok_and(|line| is_content_with_a_draw(own(line.score)))
+}
+
 /// The same score, for the side that is not to move.
-pub(crate) fn for_the_opponent(score: Score) -> Score {
+fn for_the_opponent(score: Score) -> Score {
     match score {
         Score::Cp(lead) => Score::Cp(-lead),
         Score::WinIn(plies) => Score::LossIn(plies),

@@ -6,18 +6,22 @@ use qiyuan_game::view::{MovePath, Piece};
 use qiyuan_game::{About, BoardView, Message};
 use qiyuan_kit::Board;
 
-use crate::{Look, WORDS, flow};
+use crate::{Look, WORDS};
 
 pub(crate) const BACK: u32 = 0;
-pub(crate) const UNDO: u32 = 98;
-pub(crate) const RESIGN: u32 = 99;
+/// The number that takes a move back.
+pub const UNDO: u32 = 98;
+/// The number that resigns.
+pub const RESIGN: u32 = 99;
+/// Longer runs of digits are left to the game, which may have a numeric notation.
+const LONGEST_CODE: usize = 3;
 /// With no more destinations than this, they are simply listed.
 const FEW_DESTINATIONS: usize = 4;
 /// Directions are numbered as on a numeric keypad, from 1 at the bottom left.
 const ARROWS: [char; 9] = ['↙', '↓', '↘', '←', '·', '→', '↖', '↑', '↗'];
 
 /// A move being put together.
-pub(crate) struct Guide {
+pub struct Guide {
     about: &'static About,
     view: BoardView,
     /// Every piece that the game has had.
@@ -28,8 +32,10 @@ pub(crate) struct Guide {
 }
 
 /// What came of typing a number.
-pub(crate) enum Progress {
+pub enum Progress {
+    /// There is another question.
     Asking,
+    /// The move is settled.
     Chosen(String),
 }
 
@@ -59,8 +65,13 @@ impl Guide {
         (!moves.is_empty()).then(|| Guide { about: board.about(), view, census, look, trail: vec![moves] })
     }
 
+    /// The number that `line` is, if it could be an answer.
+    pub fn code(line: &str) -> Option<u32> {
+        line.parse().ok().filter(|_| line.len() <= LONGEST_CODE && !line.starts_with('+'))
+    }
+
     /// The question and the numbers that answer it.
-    pub fn offer(&self) -> String {
+    pub fn offer(&self) -> Vec<String> {
         let (step, language) = (self.step(), self.look.language);
         let piece = self.open().first().map(|path| self.piece(path).1).unwrap_or_default();
         let question = WORDS.say(step.question).with("piece", piece).text(language);
@@ -68,10 +79,13 @@ impl Guide {
         let codes = [(BACK, "guide-back"), (UNDO, "guide-undo"), (RESIGN, "guide-resign")];
         let codes = codes.into_iter().skip(usize::from(self.trail.len() == 1));
         let codes = codes.map(|(number, key)| format!("[{number}] {}", WORDS.say(key).text(language)));
-        flow([question].into_iter().chain(answers).chain(codes), "  ")
+        [question].into_iter().chain(answers).chain(codes).collect()
     }
 
-    /// Takes a number that is on offer, or [`BACK`].
+    /// Takes a number that is on offer, or 0 to go back.
+    ///
+    /// # Errors
+    /// Any other number.
     pub fn choose(&mut self, number: u32) -> Result<Progress, Message> {
         if number == BACK && self.trail.len() > 1 {
             self.trail.pop();
@@ -86,7 +100,13 @@ impl Guide {
         Ok(Progress::Asking)
     }
 
-    fn open(&self) -> &[MovePath] {
+    /// Whether a piece has been chosen.
+    pub fn has_begun(&self) -> bool {
+        self.trail.len() > 1
+    }
+
+    /// The moves that the choices so far leave open.
+    pub fn open(&self) -> &[MovePath] {
         self.trail.last().map_or(&[], Vec::as_slice)
     }
 

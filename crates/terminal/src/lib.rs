@@ -12,15 +12,20 @@ mod sitting;
 mod standing;
 mod wording;
 
+pub use adviser::{accepts_a_draw, opinion};
 pub use console::Console;
-pub use drawing::{Canvas, Cell, Look, draw};
+pub use drawing::{Canvas, Cell, Depth, Diagram, Glyphs, Look, Medium, Pointers, Size, draw, palette};
+pub use guide::{Guide, Progress, RESIGN, UNDO};
 pub use menu::{USUAL_LEVEL, menu};
+pub use order::Order;
 use qiyuan_game::Phrasebook;
 pub use sitting::{Hire, Sitting};
 pub use standing::describe;
-pub use wording::{alternatives, flow, padded, score_in_words, solution_in_words, wrap};
+pub use wording::{alternatives, dial, flow, padded, player_in_words, score_in_words, solution_in_words, wrap};
 
-static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
+/// Line mode's words, which the full screen shares.
+pub static WORDS: Phrasebook =
+    Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
 
 #[cfg(test)]
 #[test]

@@ -1,7 +1,8 @@
 //! The words that a person can type in place of a move, in either language.
 
+/// A word in place of a move. `docs/playing.md` says what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
+pub enum Order {
     Help,
     Moves,
     Hint,
@@ -34,6 +35,7 @@ const YES: [&str; 7] = ["1", "y", "yes", "是", "好", "同意", "确定"];
 const NO: [&str; 6] = ["0", "n", "no", "否", "不", "取消"];
 
 impl Order {
+    /// The order that `line` names.
     pub fn read(line: &str) -> Option<Order> {
         ORDERS.iter().find(|(_, words)| is_among(line, words)).map(|&(order, _)| order)
     }

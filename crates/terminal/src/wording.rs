@@ -1,4 +1,6 @@
-//! Scores, solutions, players and lists in words.
+//! Scores, solutions, players, clocks and lists in words.
+
+use std::time::Duration;
 
 use qiyuan_game::{Language, Message};
 use qiyuan_kit::{Board, Player, Score, Solution, Verdict};
@@ -66,11 +68,20 @@ pub fn alternatives(board: &dyn Board, moves: &[String], language: Language) -> 
     moves.iter().flat_map(|each| board.notation_of(std::slice::from_ref(each), language)).collect()
 }
 
-pub(crate) fn player_in_words(player: &Player) -> Message {
+/// Who plays, such as "computer, level 3".
+pub fn player_in_words(player: &Player) -> Message {
     match player {
         Player::Human => WORDS.say("player-human"),
         Player::Level(number) => WORDS.say("player-level").with("level", *number),
         Player::Best => WORDS.say("player-best"),
         other => WORDS.say("player-other").with("player", qiyuan_game::typing::quoted(&other.to_string())),
+    }
+}
+
+/// Minutes and seconds, with tenths when time is short. It rounds up, so that only a fallen flag reads zero.
+pub fn dial(left: Duration) -> String {
+    match left.as_millis().div_ceil(100) {
+        tenths @ ..100 => format!("0:{:02}.{}", tenths / 10, tenths % 10),
+        tenths => format!("{}:{:02}", tenths.div_ceil(10) / 60, tenths.div_ceil(10) % 60),
     }
 }

@@ -49,7 +49,7 @@ impl Canvas {
         text.trim_matches('\n').to_owned()
     }
 
-    fn cell(&mut self, (x, y): Spot) -> Option<&mut Cell> {
+    pub(super) fn cell(&mut self, (x, y): Spot) -> Option<&mut Cell> {
         self.rows.get_mut(usize::try_from(y).ok()?)?.get_mut(usize::try_from(x).ok()?)
     }
 
@@ -67,8 +67,13 @@ impl Canvas {
     }
 
     /// Draws a character, on the background that is there unless `style` has its own.
-    pub(super) fn put(&mut self, (x, y): Spot, symbol: char, style: Style) {
-        let halves = [Some(symbol), None].into_iter().take(symbol.width().unwrap_or(0));
+    pub(super) fn put(&mut self, spot: Spot, symbol: char, style: Style) {
+        self.put_across(spot, symbol, symbol.width().unwrap_or(0), style);
+    }
+
+    /// Draws a character that the terminal makes `width` columns wide.
+    pub(super) fn put_across(&mut self, (x, y): Spot, symbol: char, width: usize, style: Style) {
+        let halves = [Some(symbol), None].into_iter().take(width);
         halves.clone().zip(x..).for_each(|(_, x)| self.erase((x, y)));
         for (symbol, x) in halves.zip(x..) {
             if let Some(cell) = self.cell((x, y)) {
@@ -86,11 +91,8 @@ impl Canvas {
 
     /// Blanks a cell, and the other half of a double-width character in it.
     fn erase(&mut self, (x, y): Spot) {
-        let other_half = match self.cell((x, y)).map(|cell| cell.symbol) {
-            Some(None) => x - 1,
-            Some(Some(symbol)) if symbol.width() == Some(2) => x + 1,
-            _ => x,
-        };
+        let mut is_right_half = |x| self.cell((x, y)).is_some_and(|cell| cell.symbol.is_none());
+        let other_half = if is_right_half(x) { x - 1 } else { x + i32::from(is_right_half(x + 1)) };
         for x in [x, other_half] {
             self.cell((x, y)).into_iter().for_each(|cell| cell.symbol = BLANK.symbol);
         }

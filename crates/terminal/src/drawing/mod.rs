@@ -1,16 +1,24 @@
 //! Any [`BoardView`] as a grid of styled characters.
 
 mod canvas;
+mod diagram;
 mod layout;
 mod lines;
-mod palette;
+mod medium;
+mod mosaic;
+pub mod palette;
+mod scale;
+mod tokens;
 
 use anstyle::Style;
 pub use canvas::{Canvas, Cell};
+pub use diagram::{Diagram, Pointers, Size};
 use layout::{Layout, Spot};
+pub use medium::{Depth, Glyphs, Medium};
 use qiyuan_game::view::{Edge, Mark, Piece, PointId, Ruler, Shape, Surface};
 use qiyuan_game::{BoardView, Colour, Language, Side};
 use qiyuan_kit::Board;
+use scale::{Finish, Scale};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// How a person wants boards drawn.
@@ -62,11 +70,9 @@ impl Look {
 /// check, `* *` round a winning line and `×` on forbidden points.
 pub fn draw(board: &dyn Board, look: Look) -> Canvas {
     let view = board.view();
-    let layout = Layout::of(&view, look);
-    let mut artist = Artist { canvas: layout.canvas(), view: &view, layout, look, colours: board.about().colours };
-    artist.ground();
-    artist.ornaments();
-    view.rulers.iter().filter(|ruler| look.shows(ruler)).for_each(|ruler| artist.ruler(ruler));
+    let layout = Layout::of(&view, look, Scale::usual(&view, Glyphs::Narrow));
+    let mut artist = Artist::begin(board, &view, look, layout, Glyphs::Narrow);
+    artist.barred_and_open_points();
     artist.pieces();
     artist.highlights(&board.last_move().map(|last| last.clicks.points).unwrap_or_default());
     artist.canvas
@@ -77,10 +83,22 @@ struct Artist<'a> {
     view: &'a BoardView,
     layout: Layout,
     look: Look,
+    glyphs: Glyphs,
     colours: [Colour; 2],
 }
 
-impl Artist<'_> {
+impl<'a> Artist<'a> {
+    /// Draws the empty board.
+    fn begin(board: &dyn Board, view: &'a BoardView, look: Look, layout: Layout, glyphs: Glyphs) -> Artist<'a> {
+        let (width, height) = layout.size();
+        let (canvas, colours) = (Canvas::new(width, height), board.about().colours);
+        let mut artist = Artist { canvas, view, layout, look, glyphs, colours };
+        artist.ground();
+        artist.ornaments();
+        view.rulers.iter().filter(|ruler| look.shows(ruler)).for_each(|ruler| artist.ruler(ruler));
+        artist
+    }
+
     fn spot(&self, point: PointId) -> Spot {
         self.layout.spot(&self.view.points[point])
     }
@@ -89,8 +107,9 @@ impl Artist<'_> {
         let (surface, ink) = (self.view.surface, palette::lines(self.view.surface));
         let (corner, far_corner) = self.layout.plate();
         self.canvas.paint(corner, far_corner, palette::ground(surface));
-        let strokes = match surface {
-            Surface::Paper => self.layout.rules_between_points(),
+        let strokes = match self.layout.scale.finish {
+            Finish::Tiled => return self.tiles(),
+            Finish::Ruled => self.layout.rules_between_points(),
             _ => self.view.lines.iter().map(|line| line.map(|point| self.spot(point))).collect(),
         };
         lines::stroke(&mut self.canvas, &strokes, ink);
@@ -98,10 +117,11 @@ impl Artist<'_> {
             let spot = self.layout.spot(point);
             match surface {
                 Surface::Chequered if (point.column + point.row) % 2 == 1 => {
-                    let (left, right) = self.layout.flanks(spot);
-                    self.canvas.paint(left, right, Some(palette::DARK_SQUARE));
+                    let (corner, far_corner) = self.layout.square(spot);
+                    self.canvas.paint(corner, far_corner, Some(palette::DARK_SQUARE));
                     self.canvas.put(spot, if self.look.coloured { ' ' } else { '·' }, ink);
                 }
+                Surface::Felt if self.layout.scale.finish == Finish::Ruled => {}
                 Surface::Felt | Surface::Holed => self.canvas.put(spot, '·', ink),
                 Surface::Lined if point.labelled => self.canvas.put(spot, '+', ink),
                 _ => {}
@@ -116,7 +136,7 @@ impl Artist<'_> {
                 Mark::Star { x, y } if self.view.surface == Surface::Lined => {
                     self.canvas.put(self.layout.between(x, y), '╋', ink);
                 }
-                Mark::Caption { text, x, y, .. } => {
+                Mark::Caption { text, x, y, .. } if self.glyphs != Glyphs::Ascii => {
                     let (x, y) = self.layout.between(x, y);
                     self.canvas.write((x - (text.width() as i32 - 1) / 2, y), text, ink);
                 }
@@ -137,7 +157,7 @@ impl Artist<'_> {
         }
     }
 
-    fn pieces(&mut self) {
+    fn barred_and_open_points(&mut self) {
         let marked = palette::highlight(self.view.surface);
         // Where few points are open, as on cloth, a player wants to see which.
         if self.view.surface == Surface::Felt {
@@ -148,8 +168,15 @@ impl Artist<'_> {
         for &point in &self.view.forbidden {
             self.canvas.put(self.spot(point), '×', palette::ALARM);
         }
+    }
+
+    fn ink(&self, piece: &Piece) -> Style {
+        palette::piece(piece, piece.side.map(|side| self.colours[side.index()]), self.view.surface)
+    }
+
+    fn pieces(&mut self) {
         for piece in &self.view.pieces {
-            let style = palette::piece(piece, piece.side.map(|side| self.colours[side.index()]), self.view.surface);
+            let style = self.ink(piece);
             self.canvas.put(self.spot(piece.point), self.look.symbol(piece), style);
             if self.look.frames(piece) {
                 self.bracket(piece.point, ['<', '>'], style);

@@ -3,17 +3,14 @@
 use std::io;
 
 use qiyuan_game::{Message, Seat};
-use qiyuan_table::{Command, Proposal, is_content_with_a_draw};
+use qiyuan_table::{Command, Proposal};
 
 use super::{Next, Sitting};
-use crate::adviser::{PATIENT_PROOF, for_the_opponent, opinion, proof};
+use crate::adviser::{PATIENT_PROOF, accepts_a_draw, opinion, proof};
 use crate::console::Heard;
 use crate::guide::{Guide, Progress, RESIGN, UNDO};
 use crate::order::{Order, consent};
 use crate::{Console, WORDS, alternatives, flow, score_in_words, solution_in_words};
-
-/// Longer runs of digits are left to the game, which may have a numeric notation.
-const LONGEST_CODE: usize = 3;
 
 /// What a turn remembers from one line to the next.
 struct Turn {
@@ -58,7 +55,7 @@ impl Sitting<'_> {
             console.say(&WORDS.say("button").with("move", path.text).with("meaning", meaning))?;
         }
         if let Some(guide) = &turn.guide {
-            console.print(&guide.offer())?;
+            console.print(&flow(guide.offer(), "  "))?;
         }
         let side = board.about().side_name(board.turn());
         let moves_for_the_other_side = turn.seat.side(board.swapped()) != board.turn();
@@ -81,7 +78,7 @@ impl Sitting<'_> {
         if let Some(order) = Order::read(line) {
             return self.obey(order, turn, console);
         }
-        let code = line.parse::<u32>().ok().filter(|_| line.len() <= LONGEST_CODE && !line.starts_with('+'));
+        let code = Guide::code(line);
         if self.table.outcome().is_some() {
             return match consent(line) {
                 Some(true) => self.rematch(console),
@@ -166,8 +163,7 @@ impl Sitting<'_> {
         if self.table.seating().shared {
             return turn.doubt(WORDS.say("draw-offered").with("side", self.side_name(other)), offer);
         }
-        let judged = opinion(self.table.board(), &console.interruption);
-        if !judged.is_ok_and(|line| is_content_with_a_draw(for_the_opponent(line.score))) {
+        if !accepts_a_draw(self.table.board(), other, &console.interruption) {
             return console.say(&WORDS.say("draw-declined").with("side", self.side_name(other))).map(|()| Next::Ask);
         }
         self.act(turn.seat, offer, console)?;

@@ -13,8 +13,7 @@ use qiyuan_store::Keeper;
 use qiyuan_table::{Command, Event, Table};
 
 use crate::console::HEADING;
-use crate::wording::player_in_words;
-use crate::{Console, WORDS, describe};
+use crate::{Console, WORDS, describe, dial, player_in_words};
 
 /// Finds the engine for a player who is not a person.
 pub type Hire = fn(&Arc<dyn Rules>, &Player) -> Result<Box<dyn Engine>, Message>;
@@ -193,13 +192,5 @@ impl<'a> Sitting<'a> {
             console.say(&news.with("side", side.clone()))?;
         }
         Ok(Next::Show)
-    }
-}
-
-/// Minutes and seconds, with tenths when time is short. It rounds up, so that only a fallen flag reads zero.
-fn dial(left: Duration) -> String {
-    match left.as_millis().div_ceil(100) {
-        tenths @ ..100 => format!("0:{:02}.{}", tenths / 10, tenths % 10),
-        tenths => format!("{}:{:02}", tenths.div_ceil(10) / 60, tenths.div_ceil(10) % 60),
     }
 }
