@@ -93,6 +93,8 @@ train-done = { $positions } positions of { $games } games; the held-out loss wen
 serving = Open that address in a browser. Games are saved as they are played; Ctrl-C stops the server.
 on-the-network = Other devices on this network: { $address }
 no-network = this machine is not on a network: connect it, or leave out --lan
+no-network-to-host-on = this computer is on no network: set "Open to" to this computer
+join-needs-a-terminal = join needs a terminal for its input and output. The link also works in a browser, and programs can use the HTTP API
 no-browser = No browser could be opened.
 
 ## match and outside engines

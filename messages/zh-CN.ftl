@@ -77,6 +77,8 @@ train-done = 共 { $games } 局、{ $positions } 个局面；验证集损失从 
 serving = 请在浏览器中打开上面的地址。棋局随下随存；按 Ctrl-C 停止服务器。
 on-the-network = 同一网络中的其他设备请访问：{ $address }
 no-network = 本机没有连接网络：请先联网，或去掉 --lan
+no-network-to-host-on = 这台电脑没有连接网络：请把“开放范围”改为仅限本机
+join-needs-a-terminal = join 的输入和输出都必须是终端。这个链接也可以用浏览器打开，程序可以使用 HTTP 接口
 no-browser = 无法自动打开浏览器。
 
 ## match and outside engines

@@ -14,6 +14,8 @@ use serde_json::{Value, json};
 pub(super) struct Context {
     pub catalogue: Catalogue,
     pub look: Look,
+    pub is_language_given: bool,
+    pub plain: bool,
     pub json: bool,
     pub seed: Option<u64>,
 }
@@ -22,6 +24,11 @@ impl Context {
     /// The seed that was asked for, or a fresh one.
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
+
+    /// Whether the full-screen app is wanted, and the terminal can show it.
+    pub fn has_full_screen(&self) -> bool {
+        !self.plain && qiyuan_screen::is_available()
     }
 
     /// Opens the saved games.

@@ -9,6 +9,7 @@ mod curve;
 mod engine;
 mod engines;
 mod files;
+mod join;
 mod library;
 mod matches;
 mod perft;
@@ -18,6 +19,7 @@ mod read_ahead;
 mod reading;
 mod review;
 mod rules;
+mod screen;
 mod selfplay;
 mod serve;
 mod show;
@@ -33,6 +35,7 @@ use clap::{Parser, Subcommand};
 use context::{Context, Failure};
 use qiyuan_game::Language;
 use qiyuan_kit::Catalogue;
+use qiyuan_screen::Opening;
 use qiyuan_terminal::{Console, Look};
 
 use crate::WORDS;
@@ -46,6 +49,9 @@ const STACK_BYTES: usize = 16 << 20;
 struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Show the menu in line mode, which suits screen readers
+    #[arg(long)]
+    plain: bool,
     /// The language, in place of the system's
     #[arg(long, global = true, value_name = "zh|en", value_parser = language, help_heading = "Common options")]
     lang: Option<Language>,
@@ -63,6 +69,8 @@ enum Command {
     Serve(serve::Serve),
     /// Play a game in the terminal
     Play(play::Play),
+    /// Take a seat in a served game, or watch one, from the terminal
+    Join(join::Join),
     /// Judge each move of a game, and explain its mistakes
     Review(review::Review),
     /// Explain a game's rules, options and notation
@@ -107,10 +115,11 @@ enum Command {
 /// }
 /// ```
 pub fn run(catalogue: Catalogue) -> ExitCode {
-    let CommandLine { command, lang, json, seed } = CommandLine::parse();
+    let CommandLine { command, plain, lang, json, seed } = CommandLine::parse();
     let language = lang.unwrap_or_else(|| Language::of_locale(&sys_locale::get_locale().unwrap_or_default()));
     let coloured = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-    let context = Context { catalogue, look: Look { language, coloured, ..Look::default() }, json, seed };
+    let look = Look { language, coloured, ..Look::default() };
+    let context = Context { catalogue, look, is_language_given: lang.is_some(), plain, json, seed };
     let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || carry_out(command, &context));
     let result = worker
         .map_err(Failure::from)
@@ -128,12 +137,14 @@ pub fn run(catalogue: Catalogue) -> ExitCode {
 
 fn carry_out(command: Option<Command>, context: &Context) -> Result<(), Failure> {
     match command.or_else(|| engine::Engine::implied(context).map(Command::Engine)) {
+        None if context.has_full_screen() => screen::run(context, context.keeper()?, Opening::Menu).map(drop),
         None => {
             let (mut keeper, mut console) = (context.keeper()?, Console::open(context.look));
             Ok(qiyuan_terminal::menu(&context.catalogue, &mut keeper, &mut console, engines::hire, context.seed())?)
         }
         Some(Command::Serve(serve)) => serve.run(context),
         Some(Command::Play(play)) => play.run(context),
+        Some(Command::Join(join)) => join.run(context),
         Some(Command::Review(review)) => review.run(context),
         Some(Command::Rules(rules)) => rules.run(context),
         Some(Command::Show(show)) => show.run(context),

@@ -3,6 +3,7 @@
 use clap::Args;
 use qiyuan_game::Message;
 use qiyuan_kit::{Board, Player};
+use qiyuan_screen::Opening;
 use qiyuan_store::Keeper;
 use qiyuan_table::{Seating, Table};
 use qiyuan_terminal::{Console, Sitting, USUAL_LEVEL};
@@ -11,6 +12,7 @@ use serde_json::json;
 use super::arguments::Where;
 use super::context::{Context, Failure, outcome_json};
 use super::engines::hire;
+use super::screen;
 use crate::WORDS;
 
 #[derive(Args)]
@@ -46,10 +48,15 @@ impl Play {
             Some(board) if !self.resume => Table::new(board, seating, control),
             wanted => resume(&mut keeper, wanted.as_deref())?,
         };
-        let mut sitting = Sitting::new(table, &mut keeper, hire, context.seed())?;
-        sitting.play(&mut Console::open(context.look))?;
+        let table = if context.has_full_screen() && !self.plain {
+            screen::run(context, keeper, Opening::Table(Box::new(table.clone())))?.unwrap_or(table)
+        } else {
+            let mut sitting = Sitting::new(table, &mut keeper, hire, context.seed())?;
+            sitting.play(&mut Console::open(context.look))?;
+            sitting.table().clone()
+        };
         if context.json {
-            let (board, outcome) = (sitting.table().board(), sitting.table().outcome());
+            let (board, outcome) = (table.board(), table.outcome());
             context.print(json!({ "moves": board.moves(), "outcome": outcome_json(board, outcome) }))?;
         }
         Ok(())

@@ -17,7 +17,7 @@ use super::engines::hire;
 use crate::WORDS;
 
 /// A browser keeps its seats by address, so the port stays the same from run to run.
-const USUAL_PORT: u16 = 7361;
+pub(super) const USUAL_PORT: u16 = 7361;
 
 #[derive(Args)]
 pub(super) struct Serve {
