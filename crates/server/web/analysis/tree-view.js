@@ -35,6 +35,7 @@ export class TreeView {
   /** @param {Study} study */
   constructor(study) {
     this.#study = study;
+    new ResizeObserver(() => this.#centre()).observe(this.element);
   }
 
   draw() {
@@ -54,9 +55,15 @@ export class TreeView {
     if (stop) set(stop, { "aria-current": !!button && "step", tabindex: 0 });
     if (stop && stop !== this.#marked) {
       if (hadKeyboard) stop.focus({ preventScroll: true });
-      if (button || !desk.current.parent) element.scrollTop = (button?.offsetTop ?? 0) - element.clientHeight / 2.5;
+      this.#centre();
     }
     this.#marked = stop;
+  }
+
+  #centre() {
+    const { current } = this.#study.desk;
+    const top = current.parent ? this.#buttons.get(current)?.offsetTop : 0;
+    if (top !== undefined) this.element.scrollTop = top - this.element.clientHeight / 2.5;
   }
 
   #rebuild() {

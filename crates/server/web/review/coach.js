@@ -51,7 +51,9 @@ function verdict(study) {
   const onward =
     review.mistakes().length > 0 ? [["next-mistake", () => desk.go((from) => review.mistakeAfter(from))]] : [];
   if (!node || !judged || !glyph) {
-    const praise = judged && say(judged.isBest ? "move-best" : "move-sound");
+    // A record's null move is not judged, and has neither a point nor the engine's favour.
+    const isJudged = judged && (judged.isBest || !!node?.move?.points.length);
+    const praise = isJudged && say(judged.isBest ? "move-best" : "move-sound");
     return [
       onward.length > 0 && buttons(onward, false),
       html("p", {}, html("strong", {}, numbered(desk.current)), " ", praise),
