@@ -25,6 +25,8 @@ const SMALLEST_PAGE: u64 = 512;
 const MOST_BYTES_CHECKED: u64 = 8 << 20;
 /// How long to wait for another process to finish writing.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// How often a writer that waits tries again. SQLite's own pauses grow to 100 ms, and would miss the gaps in a long job.
+pub(crate) const RETRY: Duration = Duration::from_millis(2);
 
 /// `QIYUAN_HOME`, or else the platform's data folder for qiyuan.
 ///
@@ -59,8 +61,8 @@ impl Connector {
         let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_CREATE);
         let connection = Connection::open_with_flags(&self.path, flags);
         let connection = connection.map_err(|cause| refusal("cannot-open", &self.path, cause))?;
-        let store = Store { connection, path: self.path.clone() };
-        let configured = store.connection.busy_timeout(PATIENCE).and_then(|()| store.configure());
+        let mut store = Store { connection, path: self.path.clone() };
+        let configured = store.connection.busy_handler(Some(wait)).and_then(|()| store.configure());
         configured.map_err(|cause| store.unopened(&cause))?;
         Ok(store)
     }
@@ -81,6 +83,7 @@ impl Store {
         }
         let connection = Connection::open(&path).map_err(|cause| refusal("cannot-open", &path, cause))?;
         let mut store = Store { connection, path };
+        store.connection.busy_handler(Some(wait)).map_err(|cause| store.unopened(&cause))?;
         store.inspect()?;
         store.configure().map_err(|cause| store.unopened(&cause))?;
         let migrated = Migrations::from_slice(MIGRATIONS).to_latest(&mut store.connection);
@@ -124,7 +127,6 @@ impl Store {
     /// Reads, and writes nothing.
     fn inspect(&self) -> Result<(), Message> {
         let unopened = |cause| self.unopened(&cause);
-        self.connection.busy_timeout(PATIENCE).map_err(unopened)?;
         // Closing would fold the log into a file that was refused.
         self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(unopened)?;
         let is_empty = self.number("SELECT count(*) FROM sqlite_schema").map_err(unopened)? == 0;
@@ -173,6 +175,12 @@ impl Store {
             _ => WORDS.say("disk-failed").with("cause", cause.to_string()),
         }
     }
+}
+
+/// Whether to try again for a lock, after so many tries.
+fn wait(tries: i32) -> bool {
+    std::thread::sleep(RETRY);
+    RETRY * tries.unsigned_abs() < PATIENCE
 }
 
 fn is_damage(cause: &rusqlite::Error) -> bool {

@@ -3,7 +3,7 @@
 mod transfer;
 
 use qiyuan_game::{BoardView, Language, Message};
-use qiyuan_kit::{Board, Catalogue, NodeId};
+use qiyuan_kit::{Board, Catalogue, NodeId, Record};
 use qiyuan_store::{Library, Query, Summary, Tally};
 pub use transfer::{export, import, too_large};
 
@@ -64,15 +64,14 @@ pub fn search(
 ) -> Result<LibraryList, Message> {
     let query = query(library.catalogue(), filter)?;
     let found = library.search(&query, skip, most)?;
-    let pictured = |summary: Summary| {
-        let view = with_pictures.then(|| last_position(library, summary.id)).flatten();
-        LibraryGame { view, ..listed(summary) }
-    };
-    Ok(LibraryList {
-        total: found.total,
-        games: found.games.into_iter().map(pictured).collect(),
-        view: query.position.as_deref().map(picture::still),
-    })
+    let mut games: Vec<_> = found.games.into_iter().map(listed).collect();
+    if with_pictures {
+        let records = library.records(games.iter().map(|game| game.id).collect())?;
+        for (game, (_, record)) in games.iter_mut().zip(records) {
+            game.view = record.and_then(|record| last_position(library.catalogue(), &record)).ok();
+        }
+    }
+    Ok(LibraryList { total: found.total, games, view: query.position.as_deref().map(picture::still) })
 }
 
 fn listed(summary: Summary) -> LibraryGame {
@@ -92,11 +91,10 @@ fn listed(summary: Summary) -> LibraryGame {
     }
 }
 
-fn last_position(library: Library<'_>, id: i64) -> Option<BoardView> {
-    let record = library.record(id).ok()?;
-    let board = library.catalogue().replay(&record, record.tree.main_line().last().unwrap_or(NodeId::ROOT)).ok()?;
+fn last_position(catalogue: &Catalogue, record: &Record) -> Result<BoardView, Message> {
+    let board = catalogue.replay(record, record.tree.main_line().last().unwrap_or(NodeId::ROOT))?;
     // A board with no history need not follow each piece from the start.
-    Some(picture::still(&*board.rules().set_up(&board.position()).unwrap_or(board)))
+    Ok(picture::still(&*board.rules().set_up(&board.position()).unwrap_or(board)))
 }
 
 pub fn explore(library: Library<'_>, filter: &LibraryFilter) -> Result<Explored, Message> {

@@ -22,7 +22,7 @@ export function gameCard(listed, verb, act) {
     "div",
     {},
     html("strong", { title: name }, name),
-    line(...occasion, listed.is_played_here && say("library-played-here"), date),
+    line(date, ...occasion, listed.is_played_here && say("library-played-here")),
     html(
       "div",
       { class: "library-facts" },
@@ -30,7 +30,7 @@ export function gameCard(listed, verb, act) {
       line(
         game?.title !== name && game?.title,
         ...(game?.optionsInWords(listed.game) ?? []),
-        say("moves-played", { count: plies }),
+        say("library-plies", { count: plies }),
       ),
     ),
   );

@@ -116,7 +116,7 @@ fn write(database: &Connection, row: &Row, purpose: Purpose, outdated: &mut BTre
                 return Ok(Fate::Overtaken);
             }
             outdated.extend(is_deleted(database, id)?.map(|_| id));
-            row.annotate(database, id)?;
+            row.update(database, id)?;
             database.execute(FOLLOW, [id, version])?;
             Fate::Indexed(id)
         }

@@ -129,12 +129,6 @@ impl Row {
         self.describe(database, id)
     }
 
-    /// Writes what the table of the game `id` does not hold.
-    pub fn annotate(&self, database: &Connection, id: i64) -> rusqlite::Result<()> {
-        database.prepare_cached(EDIT_PLAYED)?.execute(params![id, self.content.tags, self.content.tree])?;
-        self.describe(database, id)
-    }
-
     fn describe(&self, database: &Connection, id: i64) -> rusqlite::Result<()> {
         let Row { content, line_hash, whole_hash, players, event, date, verdict, plies } = self;
         let columns =

@@ -3,16 +3,22 @@
 use std::collections::BTreeSet;
 
 use qiyuan_game::Message;
+use rusqlite::Connection;
 
 use super::batch::{Batch, Fate, Purpose};
 use super::{Library, is_deleted, no_such_record};
+use crate::database::RETRY;
 use crate::positions;
 
-/// In one transaction, so that a game in play does not wait long.
-const GAMES_AT_ONCE: usize = 2000;
+/// Games whose ids lie this close were mostly imported together, so few runs of the index hold them.
+const IDS_AT_ONCE: i64 = 2000;
 const DELETE: &str = "UPDATE records SET deleted = 1 WHERE game = ? AND NOT deleted";
-const TRASH: &str = "SELECT game FROM records WHERE deleted";
+const TRASH: &str = "SELECT game FROM records WHERE deleted ORDER BY game";
 const PURGE: &str = "DELETE FROM games WHERE number IN (SELECT game FROM records WHERE game = ? AND deleted)";
+/// A blank row keeps the highest id from being given again, or a page left open could save over another game.
+const RETIRE: &str = "
+    INSERT OR REPLACE INTO games (number, id, rules, start, moves, created_ms, updated_ms)
+    SELECT ?1, 'retired', '', '', '', 0, 0 WHERE NOT EXISTS (SELECT 1 FROM games WHERE number >= ?1)";
 
 impl Library<'_> {
     /// Moves games to the trash, and counts those that were not there yet.
@@ -21,15 +27,11 @@ impl Library<'_> {
     /// One of them does not exist. None is then deleted.
     pub fn delete(&self, ids: &[i64]) -> Result<usize, Message> {
         self.catch_up()?;
-        let mut deleted = 0;
-        for ids in self.those_of(ids, false)?.chunks(GAMES_AT_ONCE) {
-            deleted += self.store.writing(|database| {
-                positions::remove(database, &ids.iter().copied().collect())?;
-                let mut delete = database.prepare_cached(DELETE)?;
-                ids.iter().map(|id| delete.execute([id])).sum::<rusqlite::Result<usize>>()
-            })?;
-        }
-        Ok(deleted)
+        self.in_steps(&self.those_of(ids, false)?, |database, ids| {
+            positions::remove(database, &ids.iter().copied().collect())?;
+            let mut delete = database.prepare_cached(DELETE)?;
+            ids.iter().map(|id| delete.execute([id])).sum()
+        })
     }
 
     /// Takes games out of the trash, and counts those that were there.
@@ -55,14 +57,24 @@ impl Library<'_> {
     pub fn purge(&self) -> Result<usize, Message> {
         let trash: Vec<i64> =
             self.store.reading(|database| database.prepare(TRASH)?.query_map([], |row| row.get(0))?.collect())?;
-        let mut purged = 0;
-        for ids in trash.chunks(GAMES_AT_ONCE) {
-            purged += self.store.writing(|database| {
-                let mut purge = database.prepare_cached(PURGE)?;
-                ids.iter().map(|id| purge.execute([id])).sum::<rusqlite::Result<usize>>()
-            })?;
-        }
-        Ok(purged)
+        self.in_steps(&trash, |database, ids| {
+            let mut purge = database.prepare_cached(PURGE)?;
+            let purged = ids.iter().map(|id| purge.execute([id])).sum::<rusqlite::Result<usize>>()?;
+            database.execute(RETIRE, [ids.last()]).map(|_| purged)
+        })
+    }
+
+    /// Does `write` to sorted ids in short transactions, between which a game in play can be saved.
+    fn in_steps(
+        &self,
+        ids: &[i64],
+        write: impl Fn(&Connection, &[i64]) -> rusqlite::Result<usize>,
+    ) -> Result<usize, Message> {
+        let step = |ids| {
+            std::thread::sleep(2 * RETRY);
+            self.store.writing(|database| write(database, ids))
+        };
+        ids.chunk_by(|one, next| one / IDS_AT_ONCE == next / IDS_AT_ONCE).map(step).sum()
     }
 
     /// Those of `ids` that are in the trash, or that are not: in order, and once each.

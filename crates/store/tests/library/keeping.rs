@@ -95,6 +95,7 @@ fn a_deleted_game_is_hidden_until_it_is_restored_or_imported_again() {
     assert_eq!(library.purge().unwrap(), 1);
     assert_eq!(library.restore(&[deleted]).unwrap_err().key(), "no-such-record");
     assert_eq!(shelf.ids(Query::default()), [kept]);
+    assert_eq!(shelf.add(&annotated()), deleted + 1);
 }
 
 #[test]

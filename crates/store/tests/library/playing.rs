@@ -5,7 +5,7 @@ use std::time::Duration;
 use qiyuan_game::Seat;
 use qiyuan_kit::{Catalogue, NodeId, Player, Tree};
 use qiyuan_store::{Entry, Keeper, Query, Store};
-use qiyuan_table::{Command, Seating, Table};
+use qiyuan_table::{Command, Proposal, Seating, Table};
 use rusqlite::Connection;
 
 use crate::{Shelf, board, catalogue, chess};
@@ -76,7 +76,7 @@ fn the_library_follows_a_game_to_its_end() {
     let mut sitting = Sitting::beside(&shelf);
     let id = sitting.play("e4 e5");
     assert_eq!(shelf.reaching("chess", "e4 e5"), [id]);
-    sitting.order(Command::Takeback);
+    sitting.order(Command::Propose(Proposal::Takeback));
     sitting.play("c5");
     sitting.order(Command::Resign);
     assert_eq!([shelf.reaching("chess", "e4 e5"), shelf.reaching("chess", "e4 c5")], [vec![], vec![id]]);
