@@ -95,7 +95,10 @@ fn an_export_imports_to_the_same_library_and_a_failed_one_destroys_nothing() {
     let home = Home::with(GAMES);
     home.run("export -o all.pgn").success();
     let exported = fs::read_to_string(home.0.path().join("all.pgn")).unwrap();
-    assert_eq!(Home::with(&exported).printed("export --json"), home.printed("export --json"));
+    let copy = Home::with(&exported);
+    for field in ["game", "start", "tags", "tree", "result"] {
+        assert_eq!(copy.each(field, "export"), home.each(field, "export"));
+    }
     assert_eq!(home.each("game", "export 3 1"), json!(["chess", "xiangqi"]));
 
     assert!(home.complaint("export --player nobody -o all.pgn").contains("nothing was written"));

@@ -149,7 +149,7 @@ test("the explorer follows the board, joins transpositions, and leads to the gam
   const user = await owner(t, GAMES);
   const { page } = user;
   await page.goto("/analysis?game=chess");
-  await page.getByRole("tab", { name: "Explorer" }).click();
+  await user.button("Opening explorer").click();
   const row = (move) => page.locator(".explorer[aria-busy=false] tbody tr", { hasText: move });
   assert.equal(
     await row("e4").getByRole("img").getAttribute("title"),

@@ -42,7 +42,9 @@ class Shelf {
   #total = 0;
   /** Counts the searches, so that a late answer is known for one. */
   #searches = 0;
+  /** @type {LibraryFilter} */
   #filter;
+  /** @type {AbortSignal} */
   #signal;
   #undo;
 
