@@ -2,13 +2,15 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
+import { after, test } from "node:test";
 
 import { openHouse } from "./house.js";
 import { Server } from "./server.js";
 import { DESKTOP, PHONE } from "./visitor.js";
 
 const house = openHouse();
+const servers = [];
+after(() => Promise.all(servers.map((server) => server.stop())));
 
 const pgn = (white, black, date, moves) => `[White "${white}"]\n[Black "${black}"]\n[Date "${date}"]\n\n${moves}\n\n`;
 const GAMES = [
@@ -20,8 +22,8 @@ const GAMES = [
 /** The owner of a new library that holds `games`. */
 async function owner(t, games, device = DESKTOP) {
   const server = await Server.start();
+  servers.push(server);
   const visitor = await house.visitor(t, device, server);
-  t.after(() => server.stop());
   if (games) await (await fetch(`${server.origin}/api/library/import`, { method: "POST", body: games })).text();
   return visitor;
 }

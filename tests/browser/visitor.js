@@ -147,7 +147,10 @@ export class Visitor {
 
   async assertAccessible() {
     await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    // Preloading would copy imported styles into the page, which its policy refuses.
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"], preload: false }),
+    );
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     assert.deepEqual(
       serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),

@@ -29,10 +29,7 @@ export function gameOf(spec) {
 export function headline({ game: spec, players, title, event }) {
   const game = gameOf(spec);
   if (!game || players.every((name) => !name)) return title || event || (game?.title ?? spec);
-  const [first, second] = BOTH.map((side, index) => {
-    const level = /^qiyuan level:(\d+)$/.exec(players[index])?.[1];
-    return level ? say("computer-at-level", { level }) : players[index] || game.sideName(side);
-  });
+  const [first, second] = BOTH.map((side, index) => game.recordedName(players[index], side));
   return say("versus", { first, second });
 }
 
