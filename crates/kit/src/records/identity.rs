@@ -16,6 +16,9 @@ const COMPARED_WORDS: usize = 60;
 /// The values of `Variant` that mean the usual rules.
 const USUAL_VARIANTS: [&str; 6] = ["standard", "normal", "from position", "fromposition", "classical", "wild/0"];
 
+/// A game's rules, or why its options are refused.
+type Opened = Result<Arc<dyn Rules>, Message>;
+
 pub(super) struct Identifier {
     pub catalogue: Catalogue,
     hint: Option<Arc<dyn Rules>>,
@@ -67,7 +70,7 @@ impl Identifier {
     }
 
     /// The game `name` under the `stated` options, and under the hint's for those that they leave open.
-    pub fn open(&self, name: &str, stated: &str) -> Result<Arc<dyn Rules>, Message> {
+    pub fn open(&self, name: &str, stated: &str) -> Opened {
         let hint = self.hint.as_ref().filter(|hint| hint.about().name == name);
         if let Some(known) =
             hint.or_else(|| self.defaults.iter().find(|rules| rules.about().name == name)).filter(|_| stated.is_empty())
@@ -81,7 +84,7 @@ impl Identifier {
     }
 
     /// The game that a tag's value names, or why its options are wrong; or nothing, if it names no game.
-    pub fn named(&self, value: &str) -> Option<Result<Arc<dyn Rules>, Message>> {
+    pub fn named(&self, value: &str) -> Option<Opened> {
         let is_custom = |rules: &&Arc<dyn Rules>| matches!(spelling(rules).game_tag, GameTag::Custom(name) if name.eq_ignore_ascii_case(value));
         if let Some(rules) = self.defaults.iter().find(is_custom) {
             return Some(self.open(rules.about().name, ""));
@@ -94,7 +97,7 @@ impl Identifier {
     }
 
     /// The tag that names the game, with that game.
-    fn declared(&self, tags: &Tags) -> Option<(&'static str, Result<Arc<dyn Rules>, Message>)> {
+    fn declared(&self, tags: &Tags) -> Option<(&'static str, Opened)> {
         let by_tag = |name| Some((name, self.named(tags.get(name)?)?));
         by_tag("Game").or_else(|| by_tag("Variant")).or_else(|| {
             let variant = tags.get("Variant").filter(|variant| !is_usual_variant(variant))?;
