@@ -91,7 +91,9 @@ for (const [device, locale, colorScheme] of [
     await check(".suggestions li");
     await page.goto("/editor?game=chess");
     await check(".rights");
-    await page.goto("/practice?game=gomoku");
+    await visitor.analyse("game=tictactoe&moves=a1+a2&review");
+    await reviewed(visitor);
+    await page.goto("/practice?game=tictactoe");
     await check(".tile");
     await page.locator(".tile").first().click();
     await check(".puzzle");

@@ -6,7 +6,9 @@ import { state } from "./state.js";
 import { say } from "./words.js";
 
 /** @import { Route } from "./router.js" */
-/** @typedef {"study" | "library"} PartName */
+/** @typedef {keyof typeof STYLES} PartName */
+
+const STYLES = { study: ["analysis", "review", "workshop", "study"], library: ["library"] };
 
 /** @type {Map<PartName, Promise<unknown>>} */
 const loading = new Map();
@@ -27,7 +29,7 @@ async function loadWords(name) {
 
 /** @param {PartName} name */
 export function loadPart(name) {
-  const loaded = loading.get(name) ?? Promise.all([loadStyles(name), loadWords(name)]);
+  const loaded = loading.get(name) ?? Promise.all([...STYLES[name].map(loadStyles), loadWords(name)]);
   loading.set(name, loaded);
   loaded.catch(() => loading.delete(name));
   return loaded;

@@ -98,7 +98,7 @@ export function enginePanel(desk, engine, isResting) {
     deeper.hidden = !canGoDeeper;
     // The list keeps its height and kind until the next answer, so that the moves below it stand still.
     if (evaluation) list.className = results.length > 0 ? "results" : "suggestions";
-    count.hidden = !settings.isOn || list.className === "results";
+    count.hidden = !settings.isOn || !!refusal || list.className === "results";
     list.hidden = !settings.isOn || !!refusal;
     list.style.setProperty("--lines", String(settings.lines));
     set(element, { "data-thinking": isThinking });
