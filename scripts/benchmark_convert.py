@@ -38,6 +38,7 @@ def make_game(number: int, dice: random.Random, has_clocks: bool) -> str:
         node = node.add_variation(move)
         if has_clocks:
             node.set_clock(600 - 2 * ply)
+    game.headers["Result"] = board.result()
     return game.accept(chess.pgn.StringExporter()) + "\n\n"
 
 
