@@ -52,26 +52,32 @@ test("one click after a game reviews it; its mistake is explained, retried, writ
   await player.sees(".coach", /Solved, with a little help.*It comes back in \d+ minutes/);
 });
 
-test("a built-in puzzle is solved by its hints, and another shows its solution", async (t) => {
+test("a mate in two is solved with a hint, and then shows its solution", async (t) => {
   const solver = await house.visitor(t);
   const { page } = solver;
-  await page.goto("/practice?game=xiangqi");
-  await page.locator(".grade", { hasText: "2 moves" }).getByRole("link", { name: "Practise" }).click();
-  for (const ply of [0, 2]) {
-    await page.locator(`.stage[data-ply="${ply}"][data-movable]`).waitFor();
-    const [answer] = await Promise.all([page.waitForResponse(/practice$/), solver.button("Hint").click()]);
-    await solver.sees(".coach", "Move the marked piece");
-    const { hint, view } = await answer.json();
-    await solver.play(hint.points.map((point) => view.points[point].name).join("-"));
-  }
+  const [position, solution] = ["3r2k1/5ppp/8/8/8/8/r3R3/4R1K1 w - - 0 1", ["e2e8", "d8e8", "e1e8"]];
+  // Any attempt of the owner's that slips is kept, which makes this puzzle one of theirs.
+  const puzzle = { id: "backrank", game: "chess", position, goal: "win", solution, is_own: true };
+  await house.server.ask("practice", { attempt: { puzzle, moves: [], remaining: solution, slips: 0 }, type: "hint" });
+  await page.goto("/practice?game=chess");
+  await page.locator('.tile.missed[href*="backrank"]').click();
+  await solver.sees("h1", "White to play and mate in 2");
+  await solver.play("e2-e8");
+  await solver.mayMove();
+  await solver.assertOn("e8", "Black rook");
+  await solver.button("Hint").click();
+  await solver.sees(".coach", "Move the marked piece (e1)");
+  await solver.button("Hint").click();
+  await solver.sees(".coach", "Try Rxe8#");
+  await solver.play("e1-e8");
   await solver.sees(".coach", "Solved, with a little help");
 
-  await solver.button("Next puzzle").click();
+  await solver.button("Try again").click();
   await solver.reaches(0);
   await page.keyboard.press("s");
   await solver.reaches(3);
-  await page.getByRole("link", { name: "All puzzles" }).click();
-  await page.locator(".tile.missed").nth(1).waitFor();
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await solver.sees(".tree", "Rxe8#");
 });
 
 for (const [device, locale, colorScheme] of [

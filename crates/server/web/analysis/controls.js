@@ -1,5 +1,6 @@
 // The buttons and keys that step through the tree and change it.
 
+import { canFlip } from "../board/layout.js";
 import { html, redrawing, set } from "../dom.js";
 import { segments } from "../fields.js";
 import { iconButton } from "../icons.js";
@@ -75,7 +76,7 @@ function steps(desk) {
     ["forward", "ArrowRight", (node) => node.children[0], hasFuture],
     ["last", "End", (node) => node.end, hasFuture],
   ];
-  const hasOneWayUp = ["holed", "bare"].includes(desk.sheet.view.surface);
+  const hasOneWayUp = !canFlip(desk.sheet.view);
   /** @type {Tool[]} */
   const flip = hasOneWayUp ? [] : [{ icon: "flip", label: say("flip"), key: "f", act: () => desk.flip() }];
   return flip.concat(

@@ -26,6 +26,12 @@ const OPPOSITE = /** @type {const} */ ({ top: "bottom", bottom: "top", left: "ri
 export const runsAcross = (edge) => edge === "top" || edge === "bottom";
 
 /**
+ * An upright board, and heaps on a table, have only one way up.
+ * @param {BoardView} view
+ */
+export const canFlip = ({ surface }) => surface !== "holed" && surface !== "bare";
+
+/**
  * One ruler an edge: those that the language's notation counts by, or else those that spell the points' names.
  * @param {BoardView} view
  * @param {string} language

@@ -2,6 +2,7 @@
 
 import { addressOf, gameList, startInAddress } from "../analysis/address.js";
 import { studyApi } from "../analysis/api.js";
+import { canFlip } from "../board/layout.js";
 import { fill, html, redrawing, set } from "../dom.js";
 import { field, options, segments } from "../fields.js";
 import { BOTH } from "../games.js";
@@ -137,7 +138,7 @@ export async function editorPage({ root, signal }) {
     html("button", { onclick: () => setting.load(setting.edited.game) }, say("usual-start")),
     canArrange && html("button", { onclick: () => setting.change({ pieces: [] }) }, say("clear-board")),
     canArrange && undo,
-    !["holed", "bare"].includes(setting.edited.view.surface) && iconButton("flip", say("flip"), flip),
+    canFlip(setting.edited.view) && iconButton("flip", say("flip"), flip),
   );
   const games = gameList(game.info.name, (name) => go(addressOf("editor", { game: name })));
   const form = html(

@@ -1,5 +1,6 @@
 // The moves so far in the game's own notation, and the buttons and keys that step through them.
 
+import { canFlip } from "../board/layout.js";
 import { html, redrawing, set } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { say, tell } from "../words.js";
@@ -44,7 +45,7 @@ export function moveList(sitting, signal) {
     sitting.isTurnedRound = !sitting.isTurnedRound;
     sitting.changed();
   };
-  const hasOneWayUp = ["holed", "bare"].includes(sitting.table.view.surface);
+  const hasOneWayUp = !canFlip(sitting.table.view);
   const bar = html("div", { class: "steppers" }, !hasOneWayUp && iconButton("flip", say("flip"), flip), steppers);
 
   const onKey = (/** @type {KeyboardEvent} */ event) => {
