@@ -19,6 +19,7 @@ key-quit = quit
 key-leave = leave
 key-begin = begin
 key-resume = resume
+key-forget = forget
 key-connect = connect
 key-copy = copy the link
 key-scroll = scroll

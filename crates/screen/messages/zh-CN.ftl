@@ -19,6 +19,7 @@ key-quit = 退出
 key-leave = 离开
 key-begin = 开始
 key-resume = 继续
+key-forget = 移除
 key-connect = 连接
 key-copy = 复制链接
 key-scroll = 滚动

@@ -1,18 +1,16 @@
 //! The stored games: finding one, importing more, and opening one to study.
 
-use std::fs::File;
-use std::path::PathBuf;
-
 use crossterm::event::KeyCode;
-use qiyuan_game::typing::{printable, quoted};
+
 use qiyuan_game::{Message, Side};
-use qiyuan_kit::{Catalogue, Ending, Signal};
+use qiyuan_kit::{Catalogue, Ending};
 use qiyuan_store::{Found, Query, Store, Summary};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 
+use super::importing::{import, path_of};
 use super::study::Study;
-use super::{Screen, Step, open};
+use super::{Screen, Step, open, recorded_name};
 use crate::context::Context;
 use crate::input::{ENTER, ESCAPE, Input};
 use crate::say;
@@ -74,10 +72,7 @@ impl Library {
     }
 
     fn import(&mut self, typed: &str, context: &Context) {
-        // A file that is dropped on a terminal comes in quotes, or with its spaces escaped.
-        let typed = typed.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-        let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        let path = at_home.unwrap_or(typed.into());
+        let path = path_of(typed);
         let game = self.game.checked_sub(1).map(|index| context.catalogue.listings()[index].about().name);
         self.importing =
             Some(self.librarian.ask(move |(store, catalogue), signal, _| import(store, catalogue, path, game, signal)));
@@ -102,30 +97,6 @@ fn summary_at(found: &Option<(usize, Found)>, index: usize) -> Option<&Summary> 
     found.as_ref().and_then(|(skip, found)| found.games.get(index.checked_sub(*skip)?))
 }
 
-fn import(
-    store: &Store,
-    catalogue: &Catalogue,
-    path: PathBuf,
-    game: Option<&str>,
-    signal: &Signal,
-) -> Result<Message, Message> {
-    let refusal = |cause: String| {
-        say("cannot-read").with("path", quoted(&path.to_string_lossy())).with("cause", printable(&cause))
-    };
-    let file = match path.metadata().map_err(|cause| refusal(cause.to_string()))?.is_file() {
-        true => File::open(&path).map_err(|cause| refusal(cause.to_string()))?,
-        false => return Err(say("not-a-file").with("path", quoted(&path.to_string_lossy()))),
-    };
-    let (mut importer, mut fault) = (store.library(catalogue).importer()?, None);
-    for reading in catalogue.read_records(file, game)?.take_while(|_| !signal.is_stopped()) {
-        fault = fault.or(reading.faults.first().map(|fault| fault.message()));
-        importer.take(reading)?;
-    }
-    let imported = importer.finish()?;
-    let summary = say("imported").with("added", imported.added).with("duplicates", imported.duplicates);
-    Ok(fault.map_or(summary.clone(), |fault| say("imported-with-fault").with("summary", summary).with("fault", fault)))
-}
-
 /// The game, its players or title, its result, its event and its date.
 fn columns(summary: &Summary, context: &Context) -> [String; 5] {
     let mut abouts = context.catalogue.listings().iter().map(|listing| listing.about());
@@ -134,7 +105,7 @@ fn columns(summary: &Summary, context: &Context) -> [String; 5] {
     };
     let [first, second] = Side::BOTH.map(|side| match summary.players[side.index()].as_str() {
         "" => context.word(&about.side_name(side)),
-        name => name.parse().map_or(name.to_owned(), |player| context.word(&qiyuan_terminal::player_in_words(&player))),
+        name => recorded_name(name, context),
     });
     let is_untitled = summary.title.is_empty() || summary.players.iter().any(|name| !name.is_empty());
     let name = if is_untitled { format!("{first} - {second}") } else { summary.title.clone() };

@@ -1,5 +1,6 @@
 //! The screens, and what the app asks of each.
 
+mod importing;
 mod joining;
 mod library;
 mod menu;
@@ -11,6 +12,7 @@ mod reader;
 mod resume;
 mod settings;
 mod share;
+mod start;
 mod study;
 
 use std::time::Duration;
@@ -20,6 +22,7 @@ pub(crate) use menu::Menu;
 pub(crate) use play::Play;
 use qiyuan_game::Message;
 use qiyuan_kit::Rules;
+use qiyuan_terminal::player_in_words;
 
 use crate::context::Context;
 use crate::input::Input;
@@ -68,4 +71,10 @@ fn title(rules: &dyn Rules, context: &Context) -> String {
         words.and_then(|words| words.split([':', '：']).next().map(str::to_owned)).unwrap_or(format!("{key}={value}"))
     });
     [context.word(&about.title())].into_iter().chain(changed).collect::<Vec<_>>().join(" · ")
+}
+
+/// A record's player. One of the program's own is put in words.
+fn recorded_name(name: &str, context: &Context) -> String {
+    let computer = name.strip_prefix("qiyuan ").and_then(|player| player.parse().ok());
+    computer.map_or(name.to_owned(), |player| context.word(&player_in_words(&player)))
 }

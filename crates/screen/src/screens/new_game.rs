@@ -1,15 +1,15 @@
 //! Setting up a game: who plays, the clock, the rules and the start.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use qiyuan_game::{About, Message, OptionKind, OptionSpec, Seat, Side};
-use qiyuan_kit::{Board, Listing, Player, Rules};
+use qiyuan_game::{Message, Seat, Side};
+use qiyuan_kit::{Listing, Player};
 use qiyuan_table::{Seating, Table, TimeControl};
 use qiyuan_terminal::USUAL_LEVEL;
 use ratatui::style::Style;
 use serde_json::json;
 
+use super::start::{Findings, Start, option_row};
 use super::study::Study;
 use super::{Play, Screen, Step};
 use crate::context::Context;
@@ -17,6 +17,7 @@ use crate::input::{ENTER, ESCAPE, Input};
 use crate::net::Admission;
 use crate::say;
 use crate::widgets::{BAD, Form, LEFT_AND_RIGHT, MUTED, Row, Sheet, UP_AND_DOWN, cut};
+use crate::work::{Job, Worker};
 
 const OPPONENTS: [&str; 5] = ["computer", "here", "network", "watch", "analysis"];
 const CLOCKS: [&str; 8] = ["1+0", "3+2", "5+3", "10+0", "10+5", "15+10", "30+0", "60+30"];
@@ -29,6 +30,9 @@ pub(super) struct NewGame {
     answers: BTreeMap<&'static str, String>,
     /// The game's own options, where they have been changed.
     options: BTreeMap<&'static str, String>,
+    checker: Worker<()>,
+    checking: Option<Job<Findings>>,
+    findings: Findings,
 }
 
 impl NewGame {
@@ -45,7 +49,16 @@ impl NewGame {
             ("minutes", clock.to_owned()),
             ("name", context.preferences.get("name").to_owned()),
         ];
-        NewGame { form: Form { at: usize::from(!is_hosted) }, answers: answers.into(), options: BTreeMap::new() }
+        let mut new_game = NewGame {
+            form: Form { at: usize::from(!is_hosted) },
+            answers: answers.into(),
+            options: BTreeMap::new(),
+            checker: Worker::start(&context.waker, || Ok(())),
+            checking: None,
+            findings: Findings::default(),
+        };
+        new_game.check(context);
+        new_game
     }
 
     fn answer(&self, key: &str) -> &str {
@@ -56,15 +69,18 @@ impl NewGame {
         &context.catalogue.listings()[self.answer("game").parse().unwrap_or(0)]
     }
 
-    fn rules(&self, context: &Context) -> Result<Arc<dyn Rules>, Message> {
+    fn start(&self, context: &Context) -> Start {
         let given = self.options.iter().filter(|(_, value)| !value.trim().is_empty());
-        self.listing(context).open(&given.map(|(key, value)| format!("{key}={value},")).collect::<String>())
+        Start {
+            listing: self.listing(context).clone(),
+            options: given.map(|(key, value)| format!("{key}={value},")).collect(),
+            position: self.answer(if self.answer("start") == TYPED { "position" } else { "start" }).trim().to_owned(),
+        }
     }
 
-    fn board(&self, context: &Context) -> Result<Box<dyn Board>, Message> {
-        let position = self.answer(if self.answer("start") == TYPED { "position" } else { "start" }).trim();
-        let rules = self.rules(context)?;
-        if position.is_empty() { Ok(rules.start()) } else { rules.set_up(position) }
+    fn check(&mut self, context: &Context) {
+        let start = self.start(context);
+        self.checking = Some(self.checker.ask(move |(), _, _| Ok(start.findings())));
     }
 
     fn clock(&self) -> &str {
@@ -118,9 +134,8 @@ impl NewGame {
             ));
             rows.extend((self.answer("clock") == TYPED).then(|| typed("minutes")));
         }
-        rows.extend(about.options.iter().map(|spec| self.option(about, spec, context)));
-        let odds = self.rules(context).map(|rules| rules.handicaps()).unwrap_or_default();
-        let odds = odds.into_iter().map(|odds| (odds.position, odds.name));
+        rows.extend(about.options.iter().map(|spec| option_row(about, spec, self.options.get(spec.key), context)));
+        let odds = self.findings.handicaps.iter().cloned().map(|odds| (odds.position, odds.name));
         rows.push(choice(
             "start",
             [named("start", "")].into_iter().chain(odds).chain([named("start", TYPED)]).collect(),
@@ -129,31 +144,8 @@ impl NewGame {
         rows
     }
 
-    fn option(&self, about: &About, spec: &OptionSpec, context: &Context) -> Row {
-        let words =
-            |key: String, plain: &str| about.words.find(&key).map_or(plain.to_owned(), |words| context.word(&words));
-        let (label, given) = (words(format!("option-{}", spec.key), spec.key), self.options.get(spec.key));
-        let values: Vec<String> = match spec.kind {
-            OptionKind::Choice { values } => values.iter().map(|&value| value.to_owned()).collect(),
-            OptionKind::Number { least, most } if !spec.default.is_empty() => {
-                (least..=most).map(|number| number.to_string()).collect()
-            }
-            _ => {
-                let usual = if spec.default.is_empty() { context.say("automatic") } else { spec.default.to_owned() };
-                return Row::typed(
-                    spec.key,
-                    label,
-                    given.map_or("", String::as_str),
-                    format!("{usual}  ({})", spec.pattern()),
-                );
-            }
-        };
-        let choices = values.iter().map(|value| (value.clone(), words(format!("option-{}-{value}", spec.key), value)));
-        Row::choice(spec.key, label, given.map_or(spec.default, String::as_str), choices.collect())
-    }
-
     fn begin(&self, context: &mut Context) -> Result<Box<dyn Screen>, Message> {
-        let board = self.board(context)?;
+        let board = self.start(context).board()?;
         if self.answer("opponent") == "analysis" {
             return Ok(Box::new(Study::new(board.record(), context)?));
         }
@@ -209,11 +201,8 @@ impl Screen for NewGame {
         if let Some(row) = rows.get(self.form.at).filter(|row| row.choices.is_empty()) {
             sheet.paragraph(&mut page, &row.label, MUTED);
         }
-        match self.board(context).map(|board| board.remark()) {
-            Ok(remark) => {
-                remark.iter().for_each(|remark| sheet.paragraph(&mut page, &context.word(remark), Style::new()))
-            }
-            Err(cause) => sheet.paragraph(&mut page, &context.word(&cause), BAD),
+        for (words, style) in [(&self.findings.fault, BAD), (&self.findings.remark, Style::new())] {
+            words.iter().for_each(|words| sheet.paragraph(&mut page, &context.word(words), style));
         }
         sheet.keys(&[UP_AND_DOWN, LEFT_AND_RIGHT, (ENTER, "key-begin"), (ESCAPE, "key-back")]);
     }
@@ -229,13 +218,21 @@ impl Screen for NewGame {
         let Some((key, value)) = self.form.take(input, &rows) else { return Ok(Step::Stay) };
         let is_option = self.listing(context).about().options.iter().any(|spec| spec.key == key);
         if key == "game" {
-            self.options.clear();
+            (self.options, self.findings) = Default::default();
         }
         // A handicap is a position of one game under one choice of options.
         if key == "game" || is_option && self.answer("start") != TYPED {
             self.answers.remove("start");
         }
         if is_option { &mut self.options } else { &mut self.answers }.insert(key, value);
+        self.check(context);
+        Ok(Step::Stay)
+    }
+
+    fn advance(&mut self, _: &mut Context) -> Result<Step, Message> {
+        if let Some(findings) = Job::collect(&mut self.checking) {
+            self.findings = findings?;
+        }
         Ok(Step::Stay)
     }
 }

@@ -13,7 +13,7 @@ use crate::context::{Context, today};
 use crate::input::{ENTER, ESCAPE, Input};
 use crate::net::{Admission, HeldSeat, Requests};
 use crate::say;
-use crate::widgets::{List, MUTED, Sheet, UP_AND_DOWN};
+use crate::widgets::{List, MUTED, Sheet, UP_AND_DOWN, hint};
 use crate::work::Job;
 
 /// Older games are in the library.
@@ -113,10 +113,17 @@ impl Screen for Resume {
         if self.connecting.is_some() {
             sheet.write(sheet.status(), &context.say("connecting"), Style::new());
         }
-        sheet.keys(&[UP_AND_DOWN, (ENTER, "key-resume"), (ESCAPE, "key-back")]);
+        let forget =
+            matches!(self.games.get(self.list.at), Some(Unfinished::Guest(_))).then(|| hint('x', "key-forget"));
+        sheet.keys(&[&[UP_AND_DOWN, (ENTER, "key-resume")], forget.as_slice(), &[(ESCAPE, "key-back")]].concat());
     }
 
     fn take(&mut self, input: &Input, context: &mut Context) -> Result<Step, Message> {
+        // A friend's server may be gone for good. The link still gives the seat.
+        if let (Some('x'), Some(Unfinished::Guest(seat))) = (input.command(), self.games.get(self.list.at)) {
+            HeldSeat { unfinished: None, ..seat.clone() }.keep(context.store())?;
+            self.games = unfinished(context)?;
+        }
         match self.list.take(input, self.games.len()).map(|index| &self.games[index]) {
             Some(Unfinished::Own(saved)) => return Ok(Step::Become(Box::new(go_on(saved, context)?))),
             Some(Unfinished::Guest(seat)) => {

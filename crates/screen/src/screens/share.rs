@@ -15,6 +15,7 @@ use crate::widgets::{HEADING, MUTED, Sheet, centred, colour, cut, hint, wrap};
 
 /// The least columns for the words beside a code.
 const WORDS_COLUMNS: u16 = 30;
+const WORDS_ROWS: u16 = 12;
 
 pub(super) struct Share {
     link: String,
@@ -62,11 +63,12 @@ impl Screen for Share {
         // The link has rows of its own, from edge to edge, so that selecting it takes nothing else.
         let whole = Rect { height: sheet.body().height + 1, ..sheet.body() };
         let link = wrap(&self.link, whole.width);
-        let mut page = centred(whole, whole.width, 22 + link.len() as u16);
+        let mut page =
+            centred(whole, whole.width, self.code.len().max(WORDS_ROWS.into()) as u16 + 1 + link.len() as u16);
         let above = page.height.saturating_sub(link.len() as u16);
         let top = centred(cut(&mut page, above), sheet.status().width.min(96), above);
         let words = self.draw_code(sheet, context, top);
-        let mut words = centred(words, words.width, 13);
+        let mut words = centred(words, words.width, WORDS_ROWS);
         sheet.rule(cut(&mut words, 2), &context.say(self.purpose), HEADING);
         sheet.paragraph(&mut words, &context.say(&format!("{}-more", self.purpose)), Style::new());
         cut(&mut words, 1);

@@ -60,12 +60,13 @@ impl<T> Dialog<T> {
         meaning.map_or(Reply::Nothing, Reply::Chosen)
     }
 
-    /// Draws it in the middle of `over`.
+    /// Draws it in the middle of `over`, and beyond that if it needs the room.
     pub fn draw(&self, sheet: &mut Sheet, over: Rect) {
         let widest = self.answers.iter().map(|(_, words, _)| words.width() + 7).chain([self.question.width()]).max();
-        let width = (widest.unwrap_or(0) as u16).clamp(NARROWEST, WIDEST).min(over.width.saturating_sub(4));
+        let width = (widest.unwrap_or(0) as u16).clamp(NARROWEST, WIDEST);
         let rows = wrap(&self.question, width).len() + 1 + self.answers.len();
-        let frame = centred(over, width + 4, rows as u16 + 2);
+        let (width, height) = (width + 4, rows as u16 + 2);
+        let frame = Rect { width, height, ..centred(over, width, height) }.clamp(sheet.body());
         sheet.clear(frame);
         sheet.render(frame, Block::bordered().border_type(BorderType::Rounded).border_style(ACCENT));
         let mut inner = frame.inner(Margin::new(2, 1));

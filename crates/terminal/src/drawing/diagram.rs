@@ -15,7 +15,7 @@ pub type Size = (usize, usize);
 /// The points that a person is busy with. Each kind has its own characters, so none depends on colour.
 #[derive(Clone, Debug, Default)]
 pub struct Pointers {
-    /// Between `>` and `<`.
+    /// After `>`.
     pub cursor: Option<PointId>,
     /// Picked up, in `{ }`.
     pub held: Vec<PointId>,
@@ -89,14 +89,19 @@ fn marks(view: &BoardView, last_move: &[PointId], pointers: &Pointers) -> Vec<Fl
     let (start, end) = last_move.split_at(last_move.len().saturating_sub(1));
     let attacked: Vec<PointId> =
         pointers.targets.iter().copied().filter(|&point| view.piece_at(point).is_some()).collect();
+    // Stones that belong to nobody lie close together, and one dot each is clearer.
+    let is_owned = view.pieces.iter().any(|piece| piece.side.is_some());
+    // The cursor often rests on the last move or on a check, and leaves half of that mark in view.
+    let beneath = [(view.check.as_slice(), '!'), (end, ']')];
+    let beneath = beneath.into_iter().find(|(points, _)| *points == pointers.cursor.as_slice());
     let kinds = [
         (start, ['(', ')'], trail),
         (end, ['[', ']'], trail),
-        (&attacked, ['•', '•'], None),
+        (&attacked, ['•', if is_owned { '•' } else { ' ' }], None),
         (view.check.as_slice(), ['!', '!'], Some(palette::RED)),
         (&view.winning, ['*', '*'], Some(palette::RED)),
         (&pointers.advised, ['?', '?'], Some(palette::PLUM)),
-        (pointers.cursor.as_slice(), ['>', '<'], Some(palette::AZURE)),
+        (pointers.cursor.as_slice(), ['>', beneath.map_or('<', |(_, closing)| closing)], Some(palette::AZURE)),
         (&pointers.held, ['{', '}'], Some(palette::MOSS)),
     ];
     let each = |(points, symbols, tint): (&[PointId], _, _)| {
@@ -132,7 +137,7 @@ impl Artist<'_> {
             _ if scale.has_tokens && piece.is_some_and(|piece| piece.shape == Shape::Counter) => scale.pitch.1 - 1,
             _ => 1,
         };
-        let tint = tint.filter(|&tint| tint != palette::OLIVE && (scale.finish != Finish::Tiled || reach == 1));
+        let tint = tint.filter(|&tint| tint != palette::OLIVE && scale.finish != Finish::Tiled);
         self.put_mark((x - reach, y), opening, tint);
         self.put_mark((x + width - 1 + reach, y), closing, tint);
     }

@@ -23,6 +23,10 @@ pub(super) const DARK_SQUARE: Color = shade(180);
 pub(super) const LIGHT_TILE: Color = shade(137);
 pub(super) const DARK_TILE: Color = shade(95);
 pub(super) const DARK_CLOTH: Color = shade(23);
+/// The shaded edge of a white stone.
+pub(super) const SHADOW: Color = shade(248);
+/// The lit edge of a black one.
+pub(super) const SHEEN: Color = shade(239);
 /// Behind the cursor.
 pub(super) const AZURE: Color = shade(32);
 /// Behind a piece that has been picked up.
@@ -43,7 +47,7 @@ pub const LIGHT: Color = shade(255);
 pub const DARK: Color = shade(236);
 
 /// Each colour of the 256, as it is meant in true colour, and its stand-in among 16.
-const SHADES: [(Color, u32, AnsiColor); 24] = [
+const SHADES: [(Color, u32, AnsiColor); 26] = [
     (BLACK, 0x17_13_10, AnsiColor::Black),
     (WHITE, 0xff_fd_f8, AnsiColor::BrightWhite),
     (RED, 0xc0_20_1a, AnsiColor::Red),
@@ -59,11 +63,13 @@ const SHADES: [(Color, u32, AnsiColor); 24] = [
     (LIGHT_TILE, 0xc2_9e_70, AnsiColor::White),
     (DARK_TILE, 0x96_6c_44, AnsiColor::Yellow),
     (DARK_CLOTH, 0x24_74_4c, AnsiColor::Green),
+    (SHADOW, 0xbc_b8_b0, AnsiColor::White),
+    (SHEEN, 0x48_44_40, AnsiColor::Black),
     (AZURE, 0x2a_7c_c8, AnsiColor::Blue),
     (MOSS, 0x58_8c_38, AnsiColor::Magenta),
     (OLIVE, 0xb0_a8_44, AnsiColor::Yellow),
     (PLUM, 0x9a_5c_bc, AnsiColor::Magenta),
-    (ACCENT, 0xc4_6e_1c, AnsiColor::Magenta),
+    (ACCENT, 0xc4_6e_1c, AnsiColor::Green),
     (GOOD, 0x2e_96_4c, AnsiColor::Green),
     (BAD, 0xe0_44_3c, AnsiColor::Red),
     (LIGHT, 0xe4_e0_d8, AnsiColor::White),

@@ -15,9 +15,9 @@ const SILHOUETTE_ROWS: i32 = 4;
 const FIGURES: [char; 12] = ['♔', '♕', '♖', '♗', '♘', '♙', '♚', '♛', '♜', '♝', '♞', '♟'];
 /// The same six side by side, in half rows and half columns.
 const SILHOUETTES: [&str; 7] = [
-    "......##...... ...##....##... .............. ......##...... .....#.##..... ..............",
-    "....######.... ##.##....##.## ..##..##..##.. .....###...... ....#######... ..............",
-    "......##...... .#.###..###.#. ..##########.. ....###..#.... ..###.######.. .....####.....",
+    "......##...... ....##..##.... .............. ......##...... ......####.... ..............",
+    "....######.... ##..##..##..## ..##..##..##.. .....###...... ....#######... ..............",
+    "......##...... .##.##..##.##. ..##########.. ....###..#.... ..###.######.. .....####.....",
     ".####.##.####. .############. ....######.... ....######.... .####..#####.. .....####.....",
     ".############. ...########... ....######.... .....####..... ......######.. ......##......",
     "...########... ....######.... ....######.... ......##...... ....########.. .....####.....",
@@ -65,7 +65,7 @@ impl Artist<'_> {
         let pen_reach = pitch.1 as f32 * 0.5 + 0.2;
         match piece.shape {
             Shape::Counter => {
-                mosaic.fill(centre, pitch, palette::IVORY, |x, y| x.hypot(y) < radius + 0.1);
+                mosaic.fill(centre, pitch, palette::IVORY, |x, y| x.hypot(y) < radius - 0.1);
                 return false;
             }
             Shape::Figure => {
@@ -81,7 +81,13 @@ impl Artist<'_> {
                 mosaic.fill(centre, pitch, ink, |x, y| (x.abs() - y.abs()).abs() < 0.8 && y.abs() < pen_reach + 0.4);
             }
             Shape::Ring => mosaic.fill(centre, pitch, ink, |x, y| (x.hypot(y) - pen_reach - 0.2).abs() < 0.65),
-            _ => mosaic.fill(centre, pitch, ink, |x, y| x.hypot(y) < radius),
+            _ => {
+                mosaic.fill(centre, pitch, ink, |x, y| x.hypot(y) < radius);
+                // Stones this close touch, and would run together without an edge.
+                let edge = if ink == palette::BLACK { palette::SHEEN } else { palette::SHADOW };
+                let is_edge = |x: f32, y: f32| y > 1.0 || x > 1.5 && pitch.0 == 4;
+                mosaic.fill(centre, pitch, edge, |x, y| pitch.1 == 2 && x.hypot(y) < radius && is_edge(x, y));
+            }
         }
         true
     }

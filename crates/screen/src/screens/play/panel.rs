@@ -15,9 +15,8 @@ use crate::say;
 use crate::venue::{Company, Standing};
 use crate::widgets::{BAD, GOOD, HEADING, MUTED, Sheet, clipped, cut, wrap};
 
-/// A side, its player, and what it has taken.
-const CARD_ROWS: u16 = 3;
-const HEAD_ROWS: u16 = 2 + 2 * CARD_ROWS + 1;
+/// The title, and for each side its name, its player and what it has taken, all with gaps.
+const HEAD_ROWS: u16 = 10;
 
 impl Play {
     pub(super) fn draw_game(&self, sheet: &mut Sheet, context: &Context) {
@@ -25,10 +24,11 @@ impl Play {
         let panes = self.picker.draw(sheet, context, HEAD_ROWS);
         let (mut head, mut list) = (panes.head, panes.list);
         sheet.rule(cut(&mut head, 2), &title(&*self.venue.board().rules(), context), HEADING);
+        let card_rows = head.height / 2;
         // Each player is at their own end of the board.
         let is_first_below = self.picker.view().turns_round && !self.picker.flipped;
         for side in if is_first_below { [Side::Second, Side::First] } else { Side::BOTH } {
-            self.draw_card(sheet, context, cut(&mut head, CARD_ROWS), side, &standing);
+            self.draw_card(sheet, context, cut(&mut head, card_rows), side, &standing);
         }
         if let Some(company) = self.venue.company().filter(|company| company.is_apart) {
             let rows = list.height / 2;

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::super::title;
+use super::super::{recorded_name, title};
 use super::graph::{bar, graph, style_of};
 use super::{LINES, Study};
 use crate::context::Context;
@@ -64,7 +64,7 @@ impl Study {
         let accuracy = self.review.as_ref().map(|review| format!("{:.0}%", review.accuracy(side)));
         let row = sheet.write_right(cut(&mut area, 1), &accuracy.unwrap_or_default(), Style::new().bold());
         let score = self.picker.view().score.map(|score| format!(" {}", score[side.index()])).unwrap_or_default();
-        let name = self.record.tags.player(about, side).unwrap_or_default();
+        let name = recorded_name(self.record.tags.player(about, side).unwrap_or_default(), context);
         sheet.write(row, &format!("{}{score}  {name}", context.word(&about.side_name(side))), Style::new());
         let counts = self
             .review
