@@ -15,18 +15,19 @@ use crate::pty::{QIYUAN, Seen, Setup, Terminal};
 const BUDGET: Duration = Duration::from_millis(16);
 const PRESSES: usize = 200;
 const BETWEEN_PRESSES: Duration = Duration::from_millis(15);
+const STATUS_ROW: usize = 22;
 const IDLE: Duration = Duration::from_secs(5);
 const OPENING: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O";
 
 /// What is measured: its name, the window, the game, its moves, and the keys that are pressed by turns.
-type Case = (&'static str, (u16, u16), &'static str, &'static str, [&'static str; 2]);
+type Case = (&'static str, (u16, u16), &'static str, &'static str, &'static [&'static str]);
 
 const CASES: [Case; 5] = [
-    ("xiangqi, the cursor", (80, 24), "xiangqi", "h2e2 h9g7 h0g2", ["l", "h"]),
-    ("gomoku, the cursor", (80, 24), "gomoku", "h8 i9 g9", ["l", "h"]),
-    ("gomoku, the cursor", (200, 60), "gomoku", "h8 i9 g9", ["l", "h"]),
-    ("chess, turning the board", (200, 60), "chess", "e4 e5 Nf3", ["v", "v"]),
-    ("chess, a move and its undo, each saved", (80, 24), "chess", "e4 e5 Nf3", ["ud4\r", "uc4\r"]),
+    ("xiangqi, the cursor", (80, 24), "xiangqi", "h2e2 h9g7 h0g2", &["l", "h"]),
+    ("gomoku, the cursor", (80, 24), "gomoku", "h8 i9 g9", &["l", "h"]),
+    ("gomoku, the cursor", (200, 60), "gomoku", "h8 i9 g9", &["l", "h"]),
+    ("chess, turning the board", (200, 60), "chess", "e4 e5 Nf3", &["v"]),
+    ("chess, undoing, typing and saving a move", (80, 24), "chess", "e4 e5 Nf3", &["u", "d", "4", "\r"]),
 ];
 
 fn main() -> ExitCode {
@@ -38,11 +39,11 @@ fn main() -> ExitCode {
     let mut worst = Duration::ZERO;
     for (name, size, game, moves, keys) in CASES {
         let terminal = open(size, &["play", game, "--moves", moves, "--second", "best", "--clock", "1440+0"]);
-        worst = worst.max(time(&format!("{name}, {}x{}", size.0, size.1), terminal.sees("Thinking"), keys));
+        worst = worst.max(time(&format!("{name}, {}x{}", size.0, size.1), terminal.sees("Thinking"), keys, 0));
     }
     let terminal = open((80, 24), &["play", "chess", "--moves", OPENING, "--second", "human"]);
     terminal.sees("to move").press("rya").sees("Engine");
-    worst = worst.max(time("chess, stepping with live analysis, 80x24", &terminal, [",", "."]));
+    worst = worst.max(time("chess, stepping with live analysis, 80x24", &terminal, &[",", "."], STATUS_ROW));
     drop(terminal);
 
     let timed = ["play", "chess", "--clock", "10+0"];
@@ -58,12 +59,13 @@ fn main() -> ExitCode {
 }
 
 /// Prints the times from a key to the frame that shows it, and gives the longest.
-fn time(name: &str, terminal: &Terminal, keys: [&str; 2]) -> Duration {
-    // The engine's lines change by themselves, so only the board's part of the screen counts.
-    let board = |seen: &Seen| seen.screen().rows(0, seen.screen().size().1.get() / 2).collect::<String>();
+fn time(name: &str, terminal: &Terminal, keys: &[&str], first_row: usize) -> Duration {
+    // Clocks and the engine's lines change by themselves, so only the left half counts, from `first_row` down.
+    let board =
+        |seen: &Seen| seen.screen().rows(0, seen.screen().size().1.get() / 2).skip(first_row).collect::<String>();
     let (begun, cpu_before) = (Instant::now(), cpu_time(terminal));
     let mut times: Vec<Duration> = Vec::new();
-    for key in keys.into_iter().cycle().take(PRESSES) {
+    for key in keys.iter().cycle().take(PRESSES) {
         sleep(BETWEEN_PRESSES);
         let before = board(&terminal.until(|_| true));
         let pressed = Instant::now();

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 pub const QIYUAN: &str = env!("CARGO_BIN_EXE_qiyuan");
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 const FRAME_BEGINS: &[u8] = b"\x1b[?2026h";
 const FRAME_ENDS: &[u8] = b"\x1b[?2026l";
 const WHERE_IS_THE_CURSOR: &[u8] = b"\x1b[6n";
@@ -96,12 +96,19 @@ impl Terminal {
     fn listen(&self, ambiguous_width: u16) {
         let (mut output, keyboard, shared) =
             (self.master.try_clone_reader().unwrap(), self.keyboard.clone(), self.seen.clone());
+        // One thread only reads, so that the time taken to parse never holds the program up.
+        let (sender, chunks) = std::sync::mpsc::channel();
         thread::spawn(move || {
-            let mut chunk = [0; 1 << 16];
-            while let Ok(length @ 1..) = output.read(&mut chunk) {
-                let (arrived, mut seen) = (Instant::now(), shared.0.lock().unwrap());
-                seen.parser.process(&chunk[..length]);
-                for part in chunk[..length].split_inclusive(|byte| b"hln".contains(byte)) {
+            let mut buffer = [0; 1 << 16];
+            while let Ok(length @ 1..) = output.read(&mut buffer) {
+                sender.send((Instant::now(), buffer[..length].to_vec())).ok();
+            }
+        });
+        thread::spawn(move || {
+            for (arrived, chunk) in chunks {
+                let mut seen = shared.0.lock().unwrap();
+                seen.parser.process(&chunk);
+                for part in chunk.split_inclusive(|byte| b"hln".contains(byte)) {
                     seen.bytes.extend(part);
                     if seen.bytes.ends_with(WHERE_IS_THE_CURSOR) {
                         let (row, column) = seen.screen().cursor_position();

@@ -1,0 +1,48 @@
+//! The library, analysis, review and puzzles.
+
+use crate::home;
+use crate::pty::{DOWN, RIGHT, Setup};
+
+const RECORDS: &str = r#"[Event "Club night"]
+[White "Ada"]
+[Black "Bo"]
+[Result "1-0"]
+
+1. e4 e5 2. Bc4 {Aiming at f7.} (2. Nf3 Nc6) 2... Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
+
+[Event "Open"]
+[White "Cy"]
+[Black "Di"]
+[Result "*"]
+
+1. d4 d5 *
+"#;
+
+#[test]
+fn a_file_is_imported_and_its_game_is_found_and_stepped_through() {
+    let home = home();
+    let path = home.path().join("club night.pgn");
+    std::fs::write(&path, RECORDS).unwrap();
+    let terminal = Setup::at(home.path()).qiyuan(&[]);
+    terminal.sees("Library").press("b").sees("The library is empty").press("inowhere.pgn\r").sees("cannot be read");
+    terminal.press(&format!("i'{}'\r", path.display())).sees("New games: 2").sees("Cy - Di");
+    terminal.press("x").sees("1 game\n").press("u").sees("2 games").press("/club\r").sees("1 game\n").press("\r");
+    terminal.sees("Engine, depth").press(&RIGHT.repeat(3)).sees("Aiming at f7.").sees("variation 1 of 2");
+    terminal.press(DOWN).sees("›Nf3").press("h6\r").sees("›h6").press("u").sees("›Bc4");
+    terminal.press("\x1b[F,").sees("#1 Qxf7#").press(" ").sees("White wins: checkmate");
+}
+
+#[test]
+fn a_review_finds_the_mistake_which_is_then_solved_as_a_puzzle() {
+    let home = home();
+    // After the corner, O holds the draw only in the centre.
+    let terminal =
+        Setup::at(home.path()).qiyuan(&["play", "tictactoe", "--second", "human", "--moves", "a1 b1 b2 c3 a3 c1 a2"]);
+    terminal.sees("X wins").press("r").sees("The review is done").sees("█");
+    terminal.press("]").sees("Blunder. Best was b2.").sees("›b1??").press("ws").sees("›b2").sees("Exact result");
+    drop(terminal);
+
+    let terminal = Setup::at(home.path()).qiyuan(&[]);
+    terminal.sees("Puzzles").press("p").sees("1 waiting").click("Tic-tac-toe", 0).sees("find the best move");
+    terminal.press("c3\r").sees("Not c3.").press("b2\r").sees("Solved!").press("q").sees("1 of 1 tried");
+}
