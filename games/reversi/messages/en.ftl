@@ -43,6 +43,7 @@ runs-short = { $left ->
         [one] After { $reply } there is only one move left
        *[other] After { $reply } there are only { $left } moves left
     }, where the best line keeps { $kept }.
+opens-moves = This gives the opponent { $given } moves to choose from, where the best move gives { $least }.
 touches-corner = This plays next to the empty corner { $corner }.
 
 ## Record formats

@@ -39,6 +39,7 @@ runs-short = { $left ->
         [0] 对方 { $reply } 之后就无处可下
        *[other] 对方 { $reply } 之后只剩 { $left } 处可下
     }，而最佳下法能留下 { $kept } 处。
+opens-moves = 这步棋让对方有 { $given } 处可下，而最佳下法只给对方留 { $least } 处。
 touches-corner = 这步棋紧挨着还空着的 { $corner } 角。
 
 ## 棋谱格式

@@ -1,5 +1,7 @@
 //! The sentences that explain mistakes, held to the board.
 
+use std::slice::from_ref;
+
 use qiyuan_game::{Reason, Side};
 use qiyuan_kit::{Board, Limits, Player, Request, Signal};
 use qiyuan_study::{Assessment, Sentence};
@@ -23,7 +25,7 @@ fn mates_and_pieces_are_allowed_and_missed() {
     let en = |position, moves, slip| said("chess", position, moves, slip).en;
     assert_eq!(en("", "f3 e5", "g4"), "This allows mate at once by Qh4#.");
     assert_eq!(en("", "f3 e5 g4", "a6"), "This misses mate in 1.");
-    assert_eq!(en("4k3/pp6/8/3r4/8/2N5/PP6/4K3 w - - 0 1", "", "a3"), "This misses a chance to take a rook.");
+    assert_eq!(en("4k3/pp6/8/3r4/8/2N5/PP6/4K3 w - - 0 1", "", "a3"), "This misses a chance to win a rook.");
     assert_eq!(en("r3k3/7p/8/3N4/8/8/PP5P/4K3 b - - 0 1", "", "h6"), "After Nc7+, this loses a rook.");
     assert_eq!(en("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "", "Qf7"), "This ends the game. Draw: stalemate.");
 }
@@ -77,7 +79,7 @@ fn careless_game(game: &str, plies: usize) -> Box<dyn Board> {
 /// Checks a sentence with nothing but the rules and the two lines.
 fn is_true(sentence: &Sentence, mistake: &Assessment, before: &dyn Board) -> bool {
     let side = before.turn();
-    let played = after(before, &[std::slice::from_ref(&mistake.played), &mistake.refutation].concat());
+    let played = after(before, &[from_ref(&mistake.played), &mistake.refutation].concat());
     let better = after(before, &mistake.better);
     let winner = |end: &dyn Board| end.outcome().and_then(|outcome| outcome.winner);
     let is_mate = |end: &dyn Board| end.outcome().is_some_and(|outcome| outcome.reason == Reason::CHECKMATE);
@@ -91,7 +93,7 @@ fn is_true(sentence: &Sentence, mistake: &Assessment, before: &dyn Board) -> boo
         "misses-mate" => is_mate(&*better) && winner(&*better) == Some(side),
         "allows-five" => mistake.refutation.len() == 1 && winner(&*played) == Some(!side),
         "allows-fours" | "allows-open-four" | "allows-double-four" | "allows-forbidden-block" => {
-            wins_by_fours(&*after(before, std::slice::from_ref(&mistake.played)), &mistake.refutation)
+            wins_by_fours(&*after(before, from_ref(&mistake.played)), &mistake.refutation)
         }
         "misses-five" | "misses-fours" | "misses-open-four" => wins_by_fours(before, &mistake.better),
         "allows-win" => winner(&*played) != Some(side) && mistake.after == 0.0,
@@ -106,6 +108,9 @@ fn is_true(sentence: &Sentence, mistake: &Assessment, before: &dyn Board) -> boo
         "touches-corner" => corner.is_some_and(|corner| {
             corner.bytes().zip(mistake.played.bytes()).all(|(one, other)| one.abs_diff(other) <= 1)
         }),
+        "opens-moves" => {
+            sentence.en.contains(&format!("opponent {} moves", after(before, from_ref(&mistake.played)).legal().len()))
+        }
         "runs-short" => after(before, &played.moves()[before.ply()..][..2]).legal().len() <= 3,
         "result" | "result-by" | "result-in" => mistake.loss >= 50.0,
         "lowers-chance-after" => sentence.en.ends_with(&format!("to {}%.", mistake.after.round())),
@@ -126,7 +131,7 @@ fn wins_by_fours(board: &dyn Board, line: &[String]) -> bool {
         let position = after(board, &line[..plies]).position();
         let turn = if board.turn() == Side::First { "x" } else { "o" };
         let again = board.rules().set_up(&format!("{} {turn}", position.split(' ').next().unwrap())).unwrap();
-        again.legal().iter().any(|stone| after(&*again, std::slice::from_ref(stone)).outcome().is_some())
+        again.legal().iter().any(|stone| after(&*again, from_ref(stone)).outcome().is_some())
     };
     let outcome = after(board, line).outcome();
     outcome.is_some_and(|end| end.winner == Some(board.turn())) && (1..line.len()).step_by(2).all(threatens)

@@ -15,6 +15,8 @@ const SOLVED_EMPTIES: i32 = 16;
 const CORNER_PLIES: usize = 6;
 /// A side is short of moves when it has no more than so many, and the best move would have left it twice as many.
 const FEW_MOVES: i32 = 3;
+/// A move is blamed for giving the opponent at least so many moves more than the best one does.
+const MORE_MOVES: i32 = 3;
 
 pub(crate) fn coach() -> Coach<Reversi> {
     Coach {
@@ -37,6 +39,7 @@ fn explain(game: &Reversi, position: &Position, slip: &Slip<Move>) -> Option<Mes
         .or_else(|| misses_a_corner(game, slip))
         .or_else(|| runs_short_of_moves(game, position, slip))
         .or_else(|| touches_an_empty_corner(game, position, slip))
+        .or_else(|| opens_moves(game, position, slip))
 }
 
 /// The corners that are taken in `line`, from its ply `first` on, by the side that moves then.
@@ -58,11 +61,7 @@ fn misses_a_corner(game: &Reversi, Slip { played, better }: &Slip<Move>) -> Opti
 }
 
 fn runs_short_of_moves(game: &Reversi, position: &Position, slip: &Slip<Move>) -> Option<Message> {
-    let choices = |line: &[Move]| {
-        let replied = line.get(..2)?.iter().fold(*position, |position, &each| game.play(&position, each));
-        Some(count(replied.placements(game.size())))
-    };
-    let (left, kept) = (choices(&slip.played)?, choices(&slip.better)?);
+    let (left, kept) = choices_after(game, position, slip, 2)?;
     let sentence = WORDS.say("runs-short").with("left", left).with("kept", kept);
     (left <= FEW_MOVES && kept >= 2 * left.max(1)).then(|| sentence.with("reply", game.write_move(slip.played[1])))
 }
@@ -75,4 +74,18 @@ fn touches_an_empty_corner(game: &Reversi, position: &Position, slip: &Slip<Move
     };
     let corner = touched(&slip.played).filter(|_| touched(&slip.better).is_none())?;
     Some(WORDS.say("touches-corner").with("corner", corner.to_string()))
+}
+
+fn opens_moves(game: &Reversi, position: &Position, slip: &Slip<Move>) -> Option<Message> {
+    let (given, least) = choices_after(game, position, slip, 1)?;
+    (given >= least + MORE_MOVES).then(|| WORDS.say("opens-moves").with("given", given).with("least", least))
+}
+
+/// How many squares the mover can choose among after so many `plies` of the played line, and of the better one.
+fn choices_after(game: &Reversi, position: &Position, slip: &Slip<Move>, plies: usize) -> Option<(i32, i32)> {
+    let choices = |line: &[Move]| {
+        let reached = line.get(..plies)?.iter().fold(*position, |position, &each| game.play(&position, each));
+        Some(count(reached.placements(game.size())))
+    };
+    choices(&slip.played).zip(choices(&slip.better))
 }

@@ -1,0 +1,88 @@
+//! `review`, `puzzles` and `curve` on the command line.
+
+use std::fs;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// O's first move loses, and X then lets the win go.
+const CARELESS: &str = "a1 a2 a3 b2 c2 b1 b3 c3 c1";
+
+fn run(folder: &TempDir, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_qiyuan"));
+    command.current_dir(folder).env("QIYUAN_HOME", folder.path().join("home")).env("NO_COLOR", "1");
+    command.args(["--lang", "en"]).args(arguments.split(' ')).output().unwrap()
+}
+
+fn holding(name: &str, text: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    folder
+}
+
+fn printed(folder: &TempDir, arguments: &str) -> String {
+    let output = run(folder, arguments);
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn json(folder: &TempDir, arguments: &str) -> Value {
+    serde_json::from_str(&printed(folder, &format!("{arguments} --json"))).unwrap()
+}
+
+fn refusal(folder: &TempDir, arguments: &str) -> String {
+    let output = run(folder, arguments);
+    assert_eq!(output.status.code(), Some(1), "{arguments}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_review_is_a_report_json_or_annotated_pgn() {
+    let folder = holding("game.txt", CARELESS);
+    let review = json(&folder, "review game.txt --game tictactoe");
+    let blunder = &review["moves"][1];
+    assert_eq!([&blunder["move"], &blunder["best"], &blunder["judgement"]], ["a2", "b2", "blunder"]);
+    assert!(blunder["ply"] == 2 && review["moves"][0]["judgement"].is_null());
+    assert!(review["accuracy"]["o"].as_f64().is_some_and(|accuracy| accuracy < 100.0));
+    let report = printed(&folder, "review game.txt --game tictactoe");
+    assert!(
+        report.contains("1... a2??  Blunder: from 50% to 0%\n  This turns a draw into a loss in 3 moves."),
+        "{report}"
+    );
+    printed(&folder, "review game.txt --game tictactoe -o annotated.pgn");
+    let annotated = json(&folder, "convert annotated.pgn");
+    assert_eq!(annotated["moves"], Value::from_iter(CARELESS.split(' ')));
+    assert!(annotated["tree"].to_string().contains("This turns a draw into a loss"));
+}
+
+#[test]
+fn a_game_is_chosen_from_a_collection_or_from_the_library() {
+    let folder = holding("games.pgn", "[White \"A\"]\n\n1. e4 e5 *\n\n[White \"B\"]\n\n1. d4 *\n");
+    assert_eq!(json(&folder, "review games.pgn --only 2 --time 5")["moves"][0]["move"], "d2d4");
+    assert!(refusal(&folder, "review games.pgn --only 3").contains("games.pgn"));
+    printed(&folder, "library import games.pgn");
+    assert_eq!(json(&folder, "review --id 1 --time 5")["moves"][1]["move"], "e7e5");
+    assert!(refusal(&folder, "review --id 9").contains('9'));
+}
+
+#[test]
+fn an_illegal_move_is_reported_and_the_moves_before_it_are_reviewed() {
+    let folder = holding("game.txt", "a1 a2 a3 a2");
+    let output = run(&folder, "review game.txt --game tictactoe --json");
+    let review: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), review["moves"].as_array().map(Vec::len)), (Some(1), Some(3)));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("a2"));
+}
+
+#[test]
+fn mined_puzzles_verify_and_a_changed_one_does_not() {
+    let folder = holding("wrong.txt", "chess\twin\t6k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1\th2h3 g8h8 b1b8\nnonsense\n");
+    printed(&folder, "selfplay reversi:size=6 --games 6 --nodes 50 --seed 1 -o games");
+    assert!(json(&folder, "curve reversi games")["positions"].as_u64() > Some(0));
+    let mined = json(&folder, "puzzles mine reversi:size=6 games --each 1 -o mined.txt");
+    assert!(mined["puzzles"].as_u64() > Some(0));
+    assert_eq!(json(&folder, "puzzles verify reversi:size=6 mined.txt")["verified"], mined["puzzles"]);
+    let faults = refusal(&folder, "puzzles verify chess wrong.txt");
+    assert!(faults.contains("line 1: h2h3 is not clearly the best") && faults.contains("line 2: "), "{faults}");
+}
