@@ -38,7 +38,7 @@ fn gomoku_tells_fives_open_fours_and_continuous_fours_apart() {
     assert_eq!(en("c3 h8 c4 i9 c6", "o15"), "This leaves a three unblocked: c5 makes an open four.");
     // Black's three on the edge can be made a four at a4, and that stone also makes a three along the fourth row.
     let fours = en("a1 h8 a2 i10 a3 k7 c4 m12 d4 o1 f2", "o15");
-    assert!(fours.starts_with("This allows a win by continuous fours") || fours.contains("forced win"), "{fours}");
+    assert_eq!(fours, "This allows a win by continuous fours, beginning with a4.");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::square::{count, spread};
 use crate::{Move, Position, Reversi, Square, WORDS};
 
 /// As `qiyuan curve` fits it.
-const CURVE: Curve = Curve { scale: 110.0 };
+const CURVE: Curve = Curve { scale: 108.0 };
 /// With so few empty squares, the solver takes a few milliseconds.
 const SOLVED_EMPTIES: i32 = 16;
 /// A move is blamed for a corner that falls within so many plies of it.
