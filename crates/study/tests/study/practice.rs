@@ -22,11 +22,12 @@ fn answer(attempt: &mut Attempt, text: &str) -> Answer {
 
 #[test]
 fn a_retry_takes_any_good_move_and_refutes_a_bad_one() {
-    let before = board("chess", "", "e4 e5 Bc4 Nc6 Qh5");
+    // Either rook mates, and so does Black's if they leave the first rank.
+    let before = board("chess", "6k1/3r1ppp/8/8/8/8/R4PPP/1R4K1 w - - 0 1", "");
     let retry = |text| analyst(&*before).retry(&*before, text, None, &Signal::default());
-    assert!(retry("g6").unwrap().is_good && retry("Qe7").unwrap().is_good);
-    let bad = retry("a6").unwrap();
-    assert_eq!((bad.is_good, bad.refutation), (false, vec!["h5f7".to_owned()]));
+    assert!(retry("Ra8").unwrap().is_good && retry("Rb8").unwrap().is_good);
+    let bad = retry("Rb7").unwrap();
+    assert_eq!((bad.is_good, bad.refutation), (false, vec!["d7d1".to_owned()]));
     assert!(retry("Ke6").is_err());
 }
 

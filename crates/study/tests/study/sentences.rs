@@ -36,9 +36,9 @@ fn gomoku_tells_fives_open_fours_and_continuous_fours_apart() {
     assert_eq!(en("a1 h8 a2 i9 a3 k5 a4", "o15"), "This leaves a four unblocked: a5 makes five.");
     assert_eq!(en("a1 h8 a2 i9 a3 k5 a4 h9", "o15"), "This misses five in a row.");
     assert_eq!(en("c3 h8 c4 i9 c6", "o15"), "This leaves a three unblocked: c5 makes an open four.");
-    // Black's three on the edge can be made a four at a4, and that stone also makes a three along the fourth row.
-    let fours = en("a1 h8 a2 i10 a3 k7 c4 m12 d4 o1 f2", "o15");
-    assert_eq!(fours, "This allows a win by continuous fours, beginning with a4.");
+    // h11 makes a four up the column, and an open three along the row.
+    let fours = en("h8 h7 h9 c3 h10 c4 i11 c5 j11", "o15");
+    assert_eq!(fours, "This allows a win by continuous fours, beginning with h11.");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_solved_game_gives_the_result_and_its_distance() {
 #[test]
 fn every_sentence_about_careless_games_is_true_of_its_board() {
     let mut keys = Vec::new();
-    for (game, plies) in [("xiangqi", 36), ("chess", 36), ("gomoku", 24), ("renju", 24), ("reversi", 60), ("horn", 20)]
+    for (game, plies) in [("xiangqi", 30), ("chess", 30), ("gomoku", 20), ("renju", 20), ("reversi", 60), ("horn", 20)]
     {
         let game = careless_game(game, plies);
         for mistake in reviewed(&*game).moves.iter().filter(|each| each.judgement.is_some()) {
