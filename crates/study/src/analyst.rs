@@ -11,7 +11,9 @@ use crate::material::Ledger;
 use crate::{Exact, Fate, Prospect};
 
 /// How long the solver may take over one question, before the engine's estimate has to do.
-const SOLVER_PATIENCE: Duration = Duration::from_secs(5);
+const SOLVER_PATIENCE: Duration = Duration::from_secs(10);
+/// The same once it has run out of time, so that a slow machine does not wait as long again at every move.
+const SPENT_PATIENCE: Duration = Duration::from_millis(100);
 /// What is spent on each further stretch of a line that the search left short.
 const SEQUEL: Effort = Effort::Nodes(4_000);
 /// The plies of a line that are shown, unless an exchange is under way or the end is near.
@@ -55,6 +57,7 @@ pub struct Analyst {
     pub(crate) engine: Box<dyn Engine>,
     pub(crate) solver: Box<dyn Prover>,
     pub(crate) answer_effort: Effort,
+    patience: Duration,
 }
 
 /// What an [`Analyst`] is asked about a position.
@@ -79,7 +82,7 @@ impl Analyst {
     /// A game that the program's own engine cannot play.
     pub fn new(rules: Arc<dyn Rules>) -> Result<Analyst, Message> {
         let (engine, solver) = (rules.engine(&Player::Best)?, rules.solver());
-        Ok(Analyst { rules, engine, solver, answer_effort: Effort::ANSWER })
+        Ok(Analyst { rules, engine, solver, answer_effort: Effort::ANSWER, patience: SOLVER_PATIENCE })
     }
 
     /// Sets how hard it thinks about a [retry](Self::retry) or an [answer](Self::answer).
@@ -131,9 +134,17 @@ impl Analyst {
         if !board.is_solved() || board.outcome().is_some() {
             return Ok(Vec::new());
         }
-        let begun = Instant::now();
+        let deadline = Instant::now() + self.patience;
+        let results = self.solve(board, request, deadline)?;
+        if results.is_empty() && !request.signal.is_stopped() {
+            self.patience = SPENT_PATIENCE;
+        }
+        Ok(results)
+    }
+
+    fn solve(&mut self, board: &dyn Board, request: &Request, deadline: Instant) -> Result<Vec<Prospect>, Message> {
         let mut solve = |board: &dyn Board| {
-            let Some(left) = SOLVER_PATIENCE.checked_sub(begun.elapsed()) else { return Ok(None) };
+            let Some(left) = deadline.checked_duration_since(Instant::now()) else { return Ok(None) };
             let mut patient = Request::new(Limits::time(left));
             patient.signal = request.signal.clone();
             let solution = self.solver.solve(board, &patient)?;
