@@ -9,8 +9,10 @@ pub struct Coach<G: Game> {
     /// Whether the solver answers a position at once, in a game that it does not hold.
     pub is_solved: fn(&G, &G::Position) -> bool,
     /// Says what is wrong with a move, in one sentence that is true of the board and does not name the better move.
-    pub explain: fn(&G, &G::Position, &Slip<G::Move>) -> Option<Message>,
+    pub explain: Explain<G>,
 }
+
+type Explain<G> = fn(&G, &<G as Game>::Position, &Slip<<G as Game>::Move>) -> Option<Message>;
 
 impl<G: Game> Default for Coach<G> {
     fn default() -> Coach<G> {

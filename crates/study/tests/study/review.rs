@@ -60,7 +60,11 @@ fn a_game_that_goes_on_past_a_repetition_is_reviewed_to_its_end() {
 fn a_stopped_review_is_stored_and_taken_up_where_it_stopped() {
     let (game, signal) = (board("chess", "", SCHOLARS_MATE), Signal::default());
     let mut review = Review::new(&*game);
-    let mut stop_at_three = |so_far: &Review| (so_far.moves.len() == 3).then(|| signal.stop()).unwrap_or_default();
+    let mut stop_at_three = |so_far: &Review| {
+        if so_far.moves.len() == 3 {
+            signal.stop();
+        }
+    };
     analyst(&*game).review(&*game, &mut review, EFFORT, &signal, &mut stop_at_three).unwrap();
     let mut stored: Review = serde_json::from_str(&serde_json::to_string(&review).unwrap()).unwrap();
     assert!(stored == review && stored.fits(&*game) && !stored.fits(&*board("chess", "", "d4 d5 c4 e6 a3 a6 h3")));
