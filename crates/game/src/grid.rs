@@ -104,18 +104,23 @@ impl Grid {
 
     /// Writes rows from the top split by `/`, with a letter for each piece and numbers for gaps, as FEN does.
     pub fn write_rows(self, letter_at: impl Fn(Cell) -> Option<char>) -> String {
-        let write_row = |row| {
-            let (mut text, mut gap) = (String::new(), 0);
+        // The library writes every position that it stores, so this allocates once and formats nothing.
+        let mut text = String::with_capacity((usize::from(self.width) + 1) * usize::from(self.height));
+        for row in (0..self.height).rev() {
+            let mut gap = 0;
             for column in 0..self.width {
                 match letter_at(Cell { column, row }) {
-                    Some(letter) if gap > 0 => text += &format!("{}{letter}", std::mem::take(&mut gap)),
-                    Some(letter) => text.push(letter),
+                    Some(letter) => {
+                        push_gap(&mut text, std::mem::take(&mut gap));
+                        text.push(letter);
+                    }
                     None => gap += 1,
                 }
             }
-            if gap > 0 { format!("{text}{gap}") } else { text }
-        };
-        (0..self.height).rev().map(write_row).collect::<Vec<_>>().join("/")
+            push_gap(&mut text, gap);
+            text.extend((row > 0).then_some('/'));
+        }
+        text
     }
 
     /// Reads what [`write_rows`](Self::write_rows) writes.
@@ -168,6 +173,13 @@ impl Grid {
     /// Numbers above the columns, for games whose moves may be typed as `row column`.
     pub fn column_numbers(self) -> Ruler {
         Ruler { edge: Edge::Top, labels: (1..=self.width).map(|column| column.to_string()).collect(), language: None }
+    }
+}
+
+/// Appends the number of empty cells, unless there are none.
+fn push_gap(text: &mut String, gap: u8) {
+    for unit in [100, 10, 1].into_iter().filter(|&unit| gap >= unit) {
+        text.push(char::from(b'0' + gap / unit % 10));
     }
 }
 
