@@ -78,7 +78,7 @@ fn an_illegal_move_is_reported_and_the_moves_before_it_are_reviewed() {
 #[test]
 fn mined_puzzles_verify_and_a_changed_one_does_not() {
     let folder = holding("wrong.txt", "chess\twin\t6k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1\th2h3 g8h8 b1b8\nnonsense\n");
-    printed(&folder, "selfplay reversi:size=6 --games 6 --nodes 50 --seed 1 -o games");
+    printed(&folder, "selfplay reversi:size=6 --games 12 --nodes 50 --seed 3 -o games");
     assert!(json(&folder, "curve reversi games")["positions"].as_u64() > Some(0));
     let mined = json(&folder, "puzzles mine reversi:size=6 games --each 1 -o mined.txt");
     assert!(mined["puzzles"].as_u64() > Some(0));

@@ -111,7 +111,8 @@ impl Analyst {
         // The move goes first, so that the search for the best one already knows its refutation.
         let mut actual = self.after(question.with_share(1.0 - SHARE_ON_BEST), played)?;
         let (mut best, second) = self.best_two(question.with_share(SHARE_ON_BEST))?;
-        let lead = second.as_ref().map_or(0.0, |second| best.chance - second.chance);
+        // Where only one move stops a threat, an engine may not list the others.
+        let lead = best.chance - second.map_or(actual.chance, |second| second.chance.max(actual.chance));
         if best.first() == played {
             actual = best.clone();
         } else if actual.chance > best.chance {

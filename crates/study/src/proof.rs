@@ -12,6 +12,8 @@ use crate::{Analyst, Effort, Exact, Fate, Goal, Prospect, Puzzle, WORDS};
 const SOLVER_NODES: u64 = 10_000;
 /// The efforts with which the engine is asked for the attacker's move, the second if the first finds no win.
 const ADVICE: [Effort; 2] = [Effort::Nodes(1_500), Effort::Nodes(40_000)];
+/// The positions in which the solver may find a move that the engine has pruned.
+const LAST_RESORT_NODES: u64 = 2_000_000;
 /// The most defences that one proof answers.
 const MOST_DEFENCES: u32 = 3_000;
 
@@ -92,7 +94,8 @@ impl Analyst {
                 return self.is_lost(board, plies - 1, defences);
             }
         }
-        Ok(false)
+        let proven = Exact::of(&self.solver.solve(board, &Request::new(Limits::nodes(LAST_RESORT_NODES)))?);
+        Ok(proven.is_some_and(|exact| exact.result == Fate::Win && exact.plies.is_none_or(|needed| needed <= plies)))
     }
 }
 
