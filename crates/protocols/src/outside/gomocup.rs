@@ -1,7 +1,8 @@
 //! The manager's end of the Gomocup protocol.
 
 use std::collections::VecDeque;
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use qiyuan_game::{Cell, GomocupTerms, Grid, Message, PASS, Side};
 use qiyuan_kit::{Board, Limits, Request, Rules};
@@ -14,6 +15,8 @@ use crate::points;
 
 /// How long past its time a program may take before it counts as hung.
 const GRACE: Duration = Duration::from_secs(5);
+/// Some programs print their move before they listen again, and drop the first word of a command that comes at once.
+const BREATHER: Duration = Duration::from_millis(10);
 /// Stands for a match with no clock: many programs take the protocol's 0 for a clock that has run out.
 const AMPLE_TIME: Duration = Duration::from_secs(100_000);
 
@@ -30,6 +33,8 @@ pub(super) struct Gomocup {
     planned: VecDeque<(u64, String)>,
     /// How long it may take over an answer that is no longer wanted.
     owed: Option<Duration>,
+    /// When it may be spoken to again.
+    ready: Instant,
 }
 
 impl Gomocup {
@@ -56,7 +61,13 @@ impl Gomocup {
             is_fresh: true,
             planned: VecDeque::new(),
             owed: None,
+            ready: Instant::now(),
         })
+    }
+
+    fn ask(&self, process: &mut Process, command: &str) {
+        thread::sleep(self.ready.saturating_duration_since(Instant::now()));
+        process.ask(command);
     }
 
     /// The stones in the order of play, those of a set-up position by turns.
@@ -132,7 +143,7 @@ impl Gomocup {
                 }
                 _ => continue,
             };
-            self.owed = None;
+            (self.owed, self.ready) = (None, Instant::now() + BREATHER);
             let read = |point: &str| points::read(self.grid, point).map_err(|cause| illegal(process, point, cause));
             return text.replace(", ", ",").split_whitespace().map(read).collect::<Result<_, _>>().map(Some);
         }
@@ -148,7 +159,7 @@ impl Client for Gomocup {
         self.planned.clear();
         if !std::mem::replace(&mut self.is_fresh, true) {
             self.known.clear();
-            process.ask("RESTART");
+            self.ask(process, "RESTART");
             if acknowledgement(process)?.is_err() {
                 return Ok(false);
             }
@@ -181,7 +192,7 @@ impl Client for Gomocup {
             self.turn_command(&stones, board.turn())
         };
         let (info, longest) = limits_info(&request.limits, self.is_fresh);
-        process.ask(&(info + &command));
+        self.ask(process, &(info + &command));
         // After Swap2 the colours are unsettled, so the next command gives the whole board.
         (self.known, self.is_fresh) = (if is_swap2 { Vec::new() } else { stones }, false);
         let Some(cells) = self.answer(process, request, longest + GRACE)? else { return Ok(any_move(board)) };
