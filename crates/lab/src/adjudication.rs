@@ -3,29 +3,48 @@
 use qiyuan_game::{Outcome, Reason, Side};
 use qiyuan_kit::Score;
 
-/// A game is won when, for this many plies in a row, both players give one side [`WINNING_LEAD`] centipawns.
-const WINNING_PLIES: u32 = 8;
-const WINNING_LEAD: i32 = 900;
-/// It is drawn when, past [`FIRST_DRAWN_PLY`], both stay within [`LEVEL_LEAD`] centipawns for this many plies.
-const LEVEL_PLIES: u32 = 16;
-const LEVEL_LEAD: i32 = 15;
+/// No game is drawn before this ply.
 const FIRST_DRAWN_PLY: usize = 80;
 
+/// A lead in centipawns, and the plies in a row for which both players must agree on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Agreement {
+    /// The least lead that wins, or the most that draws.
+    pub lead: i32,
+    /// For how long.
+    pub plies: u32,
+}
+
 /// Follows the scores of one game.
-#[derive(Default)]
-pub(crate) struct Adjudicator {
+pub struct Adjudicator {
+    win: Agreement,
+    draw: Agreement,
     /// The result that the last scores point to, and for how many plies they have.
     streak: Option<(Option<Side>, u32)>,
 }
 
+impl Default for Adjudicator {
+    /// For matches.
+    fn default() -> Adjudicator {
+        Adjudicator::new(Agreement { lead: 900, plies: 8 }, Agreement { lead: 15, plies: 16 })
+    }
+}
+
 impl Adjudicator {
+    /// Gives a `win` and a `draw` on these terms.
+    pub fn new(win: Agreement, draw: Agreement) -> Adjudicator {
+        Adjudicator { win, draw, streak: None }
+    }
+
     /// Takes the score that `mover` gave its move at `ply`, and gives the outcome if that settles it.
     pub fn hear(&mut self, ply: usize, mover: Side, score: Option<Score>) -> Option<Outcome> {
         let winner = match score {
-            Some(Score::WinIn(_) | Score::Cp(WINNING_LEAD..)) => Some(mover),
+            Some(Score::WinIn(_)) => Some(mover),
             Some(Score::LossIn(_)) => Some(!mover),
-            Some(Score::Cp(lead)) if lead <= -WINNING_LEAD => Some(!mover),
-            Some(Score::Cp(lead)) if lead.abs() <= LEVEL_LEAD && ply >= FIRST_DRAWN_PLY => None,
+            Some(Score::Cp(lead)) if lead.saturating_abs() >= self.win.lead => {
+                Some(if lead > 0 { mover } else { !mover })
+            }
+            Some(Score::Cp(lead)) if lead.abs() <= self.draw.lead && ply >= FIRST_DRAWN_PLY => None,
             _ => {
                 self.streak = None;
                 return None;
@@ -33,7 +52,7 @@ impl Adjudicator {
         };
         let plies = self.streak.filter(|&(earlier, _)| earlier == winner).map_or(0, |(_, plies)| plies) + 1;
         self.streak = Some((winner, plies));
-        let needed = if winner.is_some() { WINNING_PLIES } else { LEVEL_PLIES };
+        let needed = if winner.is_some() { self.win.plies } else { self.draw.plies };
         (plies >= needed).then_some(Outcome { winner, reason: Reason::ADJUDICATION })
     }
 }

@@ -11,6 +11,7 @@ mod runner;
 mod standing;
 mod statistics;
 
+pub use adjudication::{Adjudicator, Agreement};
 pub use contestant::{Contestant, Entrant};
 pub use opening_file::{Opening, read_openings};
 pub use openings::{OpeningMaker, Openings};

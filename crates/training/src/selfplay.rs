@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use qiyuan_game::{Message, Random, Side, seeded};
+use qiyuan_game::{Message, Random, seeded};
 use qiyuan_kit::{Board, Engine, Limits, Player, Request, Rules, Score};
+use qiyuan_lab::{Adjudicator, Agreement};
 use rand::RngExt;
 
 use crate::{Ply, Transcript};
@@ -13,11 +14,11 @@ const OPENER: Player = Player::Level(3);
 const OPENING_PLIES: std::ops::RangeInclusive<usize> = 6..=16;
 /// The chance that an opening move is any legal move, which gives games of unequal material.
 const WILD_MOVE_CHANCE: f64 = 0.08;
-/// A game is won once both sides have seen such a lead for so many plies.
-const HOPELESS: (i32, usize) = (1400, 4);
-/// A game is drawn once, after [`LEAST_DRAWN_PLIES`], neither side has seen such a lead for so many plies.
-const LEVEL: (i32, usize) = (25, 24);
-const LEAST_DRAWN_PLIES: usize = 80;
+/// An opening that leaves such a lead teaches little, and is taken back until it does not.
+const LOPSIDED: i32 = 600;
+/// When a game is won, and when it is drawn.
+const HOPELESS: Agreement = Agreement { lead: 1400, plies: 4 };
+const LEVEL: Agreement = Agreement { lead: 25, plies: 24 };
 /// A game that is this long is drawn.
 const MOST_PLIES: usize = 300;
 const MEGABYTES: usize = 2;
@@ -47,24 +48,27 @@ impl SelfPlay {
     /// An engine that gives no legal move.
     pub fn play(&mut self, seed: u64) -> Result<Transcript, Message> {
         let (mut board, mut random) = (self.rules.clone().start(), seeded(seed));
-        let opening_plies = random.random_range(OPENING_PLIES);
+        let mut opening_plies = random.random_range(OPENING_PLIES);
         self.engines.iter_mut().for_each(|engine| engine.forget());
-        let (mut plies, mut leads) = (Vec::new(), Vec::new());
+        let (mut plies, mut adjudicator) = (Vec::new(), Adjudicator::new(HOPELESS, LEVEL));
+        let mut ruling = None;
         let winner = loop {
-            if let Some(winner) = board.outcome().map(|outcome| outcome.winner).or_else(|| adjudicate(&leads)) {
-                break winner;
+            if let Some(outcome) = board.outcome().or(ruling) {
+                break outcome.winner;
+            } else if board.ply() >= MOST_PLIES {
+                break None;
             }
-            let is_opening = board.ply() < opening_plies;
+            let (ply, is_opening) = (board.ply(), board.ply() < opening_plies);
             let (played, score) = self.choose(&*board, is_opening, &mut random)?;
-            let (lead, estimate) = match score {
-                _ if is_opening => (0, None),
-                Score::Cp(lead) => (lead, i16::try_from(lead).ok()),
-                Score::WinIn(_) => (HOPELESS.0, None),
-                Score::LossIn(_) => (-HOPELESS.0, None),
-                Score::WinRate(_) => (0, None),
-            };
-            leads.push(if board.turn() == Side::First { lead } else { -lead });
-            plies.push(Ply { played: board.play(&played)?, score: estimate });
+            let lead = if let (Score::Cp(lead), false) = (score, is_opening) { Some(lead) } else { None };
+            if ply == opening_plies && ply >= *OPENING_PLIES.start() && lead.is_none_or(|lead| lead.abs() > LOPSIDED) {
+                opening_plies -= 2;
+                board.rewind(opening_plies);
+                plies.truncate(opening_plies);
+                continue;
+            }
+            ruling = adjudicator.hear(ply, board.turn(), (!is_opening).then_some(score));
+            plies.push(Ply { played: board.play(&played)?, score: lead.and_then(|lead| lead.try_into().ok()) });
         };
         Ok(Transcript { winner, plies })
     }
@@ -81,20 +85,5 @@ impl SelfPlay {
         let analysis = engine.search(board, &Request::new(limits), &mut |_| ())?;
         let choice = analysis.best().cloned().zip(analysis.lines.first().map(|line| line.score));
         choice.ok_or_else(|| qiyuan_game::WORDS.say("game-over"))
-    }
-}
-
-/// The winner, or `Some(None)` for a draw, if the first side's `leads` so far leave no doubt.
-fn adjudicate(leads: &[i32]) -> Option<Option<Side>> {
-    let lasted = |plies: usize, holds: fn(i32) -> bool| {
-        leads.iter().rev().take_while(|&&lead| holds(lead)).nth(plies - 1).is_some()
-    };
-    if lasted(HOPELESS.1, |lead| lead >= HOPELESS.0) {
-        Some(Some(Side::First))
-    } else if lasted(HOPELESS.1, |lead| lead <= -HOPELESS.0) {
-        Some(Some(Side::Second))
-    } else {
-        let is_level = leads.len() >= LEAST_DRAWN_PLIES && lasted(LEVEL.1, |lead| lead.abs() <= LEVEL.0);
-        (is_level || leads.len() >= MOST_PLIES).then_some(None)
     }
 }
