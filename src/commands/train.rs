@@ -30,6 +30,9 @@ pub(super) struct Train {
     /// How much of the target is the game's result; the rest is the search's score
     #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "30")]
     result_share: u64,
+    /// How much of that score is the next ply's, and so on to the end of the game
+    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "0")]
+    foresight: u64,
     /// How strongly weights are pulled toward 0
     #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "100")]
     shrinkage: u64,
@@ -49,9 +52,12 @@ impl Train {
             seed: context.seed.unwrap_or_default(),
         };
         let draft = Draft::beside(&self.output)?;
-        let mut samples = Samples::default();
+        let mut samples = Samples::new(within("--foresight", self.foresight, 0..=100)? as f32 / 100.0);
         for path in &self.files {
-            samples.add(&rules, &read_shard(path)?).map_err(|cause| files::about(path, cause))?;
+            let shard = read_shard(path)?;
+            // One evaluation serves a game under all its options.
+            let variant = context.catalogue.open(&shard.spec).ok().filter(|own| own.about().name == rules.about().name);
+            samples.add(variant.as_ref().unwrap_or(&rules), &shard).map_err(|cause| files::about(path, cause))?;
         }
         let (games, positions) = (samples.games(), samples.positions());
         let mut fitting = Fitting::new(samples, start, recipe)?;

@@ -139,7 +139,7 @@ impl<const COUNT: usize> Tally for Sum<'_, COUNT> {
     }
 }
 
-/// Notes which weights an evaluation uses, and how often.
+/// Notes which weights an evaluation uses, and how often. One weight may be noted several times.
 #[derive(Clone, Debug, Default)]
 pub struct Trace(pub Vec<(u16, i32)>);
 
@@ -152,10 +152,8 @@ impl Trace {
 
 impl Tally for Trace {
     fn add(&mut self, term: Term, index: usize, times: i32) {
-        let weight = (term.start + index) as u16;
-        match self.0.iter_mut().find(|(known, _)| *known == weight) {
-            Some((_, count)) => *count += times,
-            None => self.0.push((weight, times)),
+        if times != 0 {
+            self.0.push(((term.start + index) as u16, times));
         }
     }
 }

@@ -44,7 +44,7 @@ pub struct Fitting {
     random: Random,
 }
 
-fn chance(lead: f32) -> f32 {
+pub(crate) fn chance(lead: f32) -> f32 {
     1.0 / (1.0 + (-lead / LEAD_PER_LOGIT).exp())
 }
 
@@ -90,7 +90,7 @@ impl Fitting {
             total = [0, 1].map(|half| total[half] + self.weights[usize::from(weight)][half] * f32::from(times));
         }
         let share = self.recipe.result_share;
-        let target = share * sample.result + (1.0 - share) * chance(sample.score);
+        let target = share * sample.result + (1.0 - share) * sample.estimate;
         chance(total[0] * sample.blend[0] + total[1] * sample.blend[1]) - target
     }
 
