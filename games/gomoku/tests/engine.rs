@@ -65,10 +65,10 @@ fn every_level_makes_a_five_and_blocks_a_four() {
 }
 
 #[test]
-fn only_level_one_overlooks_an_open_three() {
+fn from_level_three_an_open_three_is_blocked() {
     let board = set_up("", "h8 i8 j8", "h9 i10", Side::Second);
     let blocks = |level, seed| ["g8", "k8"].contains(&&*choice(&*board, Player::Level(level), seed));
-    assert!((2..=7).all(|level| (0..4).all(|seed| blocks(level, seed))));
+    assert!((3..=7).all(|level| (0..4).all(|seed| blocks(level, seed))));
     assert!((0..20).any(|seed| !blocks(1, seed)));
 }
 

@@ -17,19 +17,19 @@ use qiyuan_search::{Ladder, Level, MOST_DEPTH};
 
 use crate::Gomoku;
 
-/// Level 1 blocks a four but may overlook an open three. Every other level answers both.
+/// Levels 1 and 2 block a four but may overlook an open three. Every other level answers both.
 const LADDER: Ladder = Ladder {
     levels: [
         Level::new(1, 200, 450).greedy(),
-        Level::new(1, 300, 600),
-        Level::new(1, 500, 300),
-        Level::new(2, 1_000, 200),
-        Level::new(3, 2_000, 120),
-        Level::new(5, 4_000, 60),
-        Level::new(8, 8_000, 25),
-        Level::new(MOST_DEPTH, 20_000, 0),
+        Level::new(1, 300, 600).careless(25),
+        Level::new(1, 500, 350),
+        Level::new(2, 1_000, 260),
+        Level::new(3, 1_500, 150),
+        Level::new(4, 2_500, 90),
+        Level::new(5, 3_500, 55),
+        Level::new(MOST_DEPTH, 6_000, 10),
+        Level::new(MOST_DEPTH, 18_000, 0),
         Level::new(MOST_DEPTH, 70_000, 0),
-        Level::new(MOST_DEPTH, 300_000, 0),
     ],
     opening_variety: 50,
     // Stones never move, so no level can shuffle, and none needs help to finish.

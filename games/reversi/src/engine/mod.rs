@@ -31,15 +31,15 @@ use worker::ReversiWorker;
 const LADDER: Ladder = Ladder {
     levels: [
         Level::new(1, 200, 8 * DISC).greedy(),
-        Level::new(1, 200, 30 * DISC),
-        Level::new(1, 200, 14 * DISC),
-        Level::new(2, 500, 12 * DISC),
-        Level::new(2, 1_000, 5 * DISC),
+        Level::new(1, 200, 40 * DISC),
+        Level::new(1, 200, 17 * DISC),
+        Level::new(2, 500, 15 * DISC),
+        Level::new(2, 1_000, 8 * DISC),
+        Level::new(3, 2_000, 6 * DISC),
         Level::new(3, 3_000, 2 * DISC),
-        Level::new(5, 10_000, DISC),
-        Level::new(7, 50_000, 0),
-        Level::new(MOST_DEPTH, 300_000, 0),
-        Level::new(MOST_DEPTH, 3_000_000, 0),
+        Level::new(4, 6_000, DISC),
+        Level::new(6, 20_000, 0),
+        Level::new(MOST_DEPTH, 50_000, 0),
     ],
     opening_variety: 2 * DISC,
     // The board fills whatever is played, so no level needs help to finish.
