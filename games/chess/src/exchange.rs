@@ -13,8 +13,18 @@ pub(crate) fn worth(piece: Piece) -> i32 {
     WORTH[piece as usize]
 }
 
+/// The piece on `square`. The board's own `piece_on` tries the kinds in turn, and its branches are hard to predict.
+#[inline(always)]
+pub(crate) fn piece_on(board: &Board, square: Square) -> Option<Piece> {
+    let mut kind = 0;
+    for piece in Piece::ALL {
+        kind += piece as usize * usize::from(board.pieces(piece).has(square));
+    }
+    Piece::try_index(kind).filter(|_| board.occupied().has(square))
+}
+
 /// The squares that a piece attacks when the squares in `occupied` block it.
-#[inline]
+#[inline(always)]
 pub(crate) fn attacks(piece: Piece, colour: Color, from: Square, occupied: BitBoard) -> BitBoard {
     match piece {
         Piece::Pawn => get_pawn_attacks(from, colour),
@@ -28,10 +38,12 @@ pub(crate) fn attacks(piece: Piece, colour: Color, from: Square, occupied: BitBo
 
 /// The cheapest of `colour`'s pieces among `occupied` that attacks `target`.
 pub(crate) fn attacker(board: &Board, colour: Color, target: Square, occupied: BitBoard) -> Option<(Piece, Square)> {
-    Piece::ALL.into_iter().find_map(|piece| {
-        let pieces = board.colored_pieces(colour, piece) & occupied;
-        Some((piece, (attacks(piece, !colour, target, occupied) & pieces).next_square()?))
-    })
+    let (diagonals, lines) = (get_bishop_moves(target, occupied), get_rook_moves(target, occupied));
+    let (pawns, knights, kings) = (get_pawn_attacks(target, !colour), get_knight_moves(target), get_king_moves(target));
+    let (reach, own) = ([pawns, knights, diagonals, lines, diagonals | lines, kings], board.colors(colour) & occupied);
+    Piece::ALL
+        .into_iter()
+        .find_map(|piece| Some((piece, (reach[piece as usize] & board.pieces(piece) & own).next_square()?)))
 }
 
 /// The centipawns that `colour` wins by taking `victim` on `target`, if each side recaptures only while that pays.

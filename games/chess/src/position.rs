@@ -6,6 +6,8 @@ use std::hash::{Hash, Hasher};
 use cozy_chess::{BitBoard, Board, File, Piece, Rank, Square, get_pawn_attacks};
 use qiyuan_game::mix;
 
+use crate::exchange::piece_on;
+
 /// One ply. Castling is the king's move of two squares. `Display` gives `e2e4` or `e7e8q`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
@@ -128,7 +130,7 @@ impl Position {
     #[inline]
     pub fn victim(&self, legal: Move) -> Option<Piece> {
         let is_en_passant = || self.board.pieces(Piece::Pawn).has(legal.from) && legal.from.file() != legal.to.file();
-        self.board.piece_on(legal.to).or_else(|| is_en_passant().then_some(Piece::Pawn))
+        piece_on(&self.board, legal.to).or_else(|| is_en_passant().then_some(Piece::Pawn))
     }
 
     /// The square that a pawn has just passed over.

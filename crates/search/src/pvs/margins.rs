@@ -31,6 +31,17 @@ pub struct Margins {
     pub singular: Value,
     /// The further lead for which it is extended twice.
     pub doubly_singular: Value,
+    /// How many moves an improving node tries before it skips the quiet ones: so many, and so many halves for each ply
+    /// squared. Any other node tries half as many.
+    pub late_moves: (i32, i32),
+    /// Per ply, the record of failure at which a quiet move is skipped.
+    pub hopeless_score: i32,
+    /// The most depth at which a sound forcing move is searched a ply deeper.
+    pub forcing_depth: i32,
+    /// How many times the usual bonus a best move earns.
+    pub learning: i32,
+    /// The bonus that a quiet move earns for each unit that it adds to the evaluation.
+    pub bonus_per_gain: i32,
 }
 
 impl Margins {
@@ -49,5 +60,10 @@ impl Margins {
         tactical_sacrifice: 100,
         singular: 20,
         doubly_singular: 18,
+        late_moves: (3, 2),
+        hopeless_score: -2200,
+        forcing_depth: 1,
+        learning: 1,
+        bonus_per_gain: 0,
     };
 }

@@ -18,8 +18,6 @@ const BASE_REDUCTION: i32 = 820;
 const REDUCTION_PER_LOGS: i32 = 205;
 /// The score of a move's past success that is worth one ply less of reduction.
 const SCORE_PER_PLY: i32 = 7000;
-/// Per ply, the record of failure at which a quiet move is skipped.
-const HOPELESS_SCORE: i32 = -2200;
 const MOST_FUTILITY_DEPTH: i32 = 8;
 const LEAST_SINGULAR_DEPTH: i32 = 6;
 /// Plies by which the table's search may be shallower and still name a singular move.
@@ -136,7 +134,8 @@ impl<T: Tree> Pvs<T> {
     #[inline(always)]
     fn is_futile(&self, node: &Node, attempt: &Attempt, alpha: Value, picker: &mut Picker) -> bool {
         let margins = &T::MARGINS;
-        if attempt.rank as i32 >= (3 + node.depth * node.depth) / (2 - i32::from(node.improving)) {
+        let (least, halves) = margins.late_moves;
+        if attempt.rank as i32 >= (least + halves * node.depth * node.depth / 2) / (2 - i32::from(node.improving)) {
             picker.skip_quiet();
         }
         if attempt.prize.is_some() || attempt.is_forcing {
@@ -145,7 +144,7 @@ impl<T: Tree> Pvs<T> {
         let reduction = late_move_reduction(node.depth, attempt.rank) / PLY - attempt.score / SCORE_PER_PLY;
         let depth = (node.depth - reduction).max(0);
         let hope = node.evaluation.map(|evaluation| evaluation + margins.futility + margins.futility_per_ply * depth);
-        attempt.score < HOPELESS_SCORE * node.depth
+        attempt.score < margins.hopeless_score * node.depth
             || (depth <= MOST_FUTILITY_DEPTH && hope.is_some_and(|hope| hope <= alpha))
             || !self.tree.wins_at_least(attempt.code, -margins.quiet_sacrifice * depth * depth)
     }
@@ -168,9 +167,11 @@ impl<T: Tree> Pvs<T> {
                 && !is_decisive(entry.value)
         });
         let Some(entry) = trusted else {
-            // A sound check at the horizon is answered in full, so that short mates are not missed.
+            // A sound check near the horizon is answered in full, so that short mates are not missed.
             return Continue(i32::from(
-                attempt.is_forcing && node.depth == 1 && self.tree.wins_at_least(attempt.code, 0),
+                attempt.is_forcing
+                    && node.depth <= T::MARGINS.forcing_depth
+                    && self.tree.wins_at_least(attempt.code, 0),
             ));
         };
         // The remembered move is singular if no other comes near its value.
@@ -236,7 +237,7 @@ impl<T: Tree> Pvs<T> {
     /// Marks the best move up and those that failed before it down.
     #[inline(always)]
     fn learn_from(&mut self, node: &Node, best: Code, failures: &[Code]) {
-        let change = bonus(node.depth);
+        let change = bonus(node.depth) * T::MARGINS.learning;
         if best == NO_MOVE {
             // Nothing here was good enough, so the move that led here was a good answer to the one before it.
             if let [Some(last), Some(before)] = self.recent_slots()

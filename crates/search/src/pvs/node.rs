@@ -10,6 +10,9 @@ use crate::value::{DECISIVE, DRAW, INFINITY, Value, is_decisive, loss_at, win_at
 pub const NO_EVALUATION: Value = -INFINITY;
 /// From this depth, a node with no remembered move is searched a ply shallower: it will be back with one.
 const UNGUIDED_DEPTH: i32 = 4;
+/// About what having the move is worth to both sides together, which a move must make up before it has gained.
+const TEMPO: Value = 25;
+const MOST_GAIN_BONUS: i32 = 600;
 
 /// What is known of a node before its moves are tried.
 pub struct Node {
@@ -76,6 +79,7 @@ impl<T: Tree> Pvs<T> {
         let raw = if is_whole { self.raw_evaluation(known) } else { NO_EVALUATION };
         if is_whole {
             self.frame().evaluation = self.corrected(raw);
+            self.learn_from_gain();
         }
         let evaluation = self.frame().evaluation;
         let last_turn = [2, 4].into_iter().find_map(|plies| self.earlier(plies)?.evaluation);
@@ -149,6 +153,19 @@ impl<T: Tree> Pvs<T> {
     pub(super) fn corrected(&self, raw: Value) -> Option<Value> {
         let correction = || self.experience.correction(self.tree.structure_keys(), self.tree.turn());
         (raw != NO_EVALUATION).then(|| (raw + correction()).clamp(1 - DECISIVE, DECISIVE - 1))
+    }
+
+    /// Marks the quiet move that led here by what it did to the evaluation.
+    #[inline(always)]
+    fn learn_from_gain(&mut self) {
+        if T::MARGINS.bonus_per_gain > 0
+            && let Some(now) = self.frame().evaluation
+            && let Some(then) = self.earlier(1).filter(|frame| frame.was_quiet).and_then(|frame| frame.evaluation)
+            && let [Some(last), Some(before)] = self.recent_slots()
+        {
+            let change = (TEMPO - now - then) * T::MARGINS.bonus_per_gain;
+            self.experience.reward_follow_up(before, last, change.clamp(-MOST_GAIN_BONUS, MOST_GAIN_BONUS));
+        }
     }
 
     /// A tactical best move says nothing of the evaluation, and nor does a bound that the evaluation lies within.

@@ -2,12 +2,13 @@
 
 use cozy_chess::{Board, Color, Piece, Square};
 use multiversion::multiversion;
-use qiyuan_search::tapered::{Blend, Features, Pair, Sum, Tally, Trace};
+use qiyuan_search::tapered::{Blend, Features, Pair, Sum, Tally, Term, Trace};
 use qiyuan_search::value::Value;
 
-use super::pawns::{self, distance};
-use super::pieces;
+use super::geometry::{distance, edge_distance, rank};
+use super::pieces::{self, Control};
 use super::terms::{FILE, MATERIAL, RANK, SQUARE, TEMPO, WEIGHTS};
+use super::{king, pawns, threats};
 use crate::exchange::worth;
 use crate::{Move, Position};
 
@@ -24,14 +25,13 @@ const HUNTING_STEP: Value = 25;
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn evaluate(position: &Position) -> Value {
     let board = position.board();
-    let value = hunt(board).unwrap_or_else(
-        #[inline(always)]
-        || {
-            let mut sum = Sum { weights: &WEIGHTS, total: Pair::default() };
-            weigh(board, &mut sum);
-            blend(board, sum.total).of(sum.total)
-        },
-    );
+    let value = if let Some(lead) = hunt(board) {
+        lead
+    } else {
+        let mut sum = Sum { weights: &WEIGHTS, total: Pair::default() };
+        weigh(board, &mut sum);
+        blend(board, sum.total).of(sum.total)
+    };
     value.clamp(-10_000, 10_000) * sign(board.side_to_move())
 }
 
@@ -48,28 +48,44 @@ pub fn features(position: &Position, best: Move) -> Option<Features> {
 }
 
 #[inline(always)]
-pub const fn sign(colour: Color) -> i32 {
+const fn sign(colour: Color) -> i32 {
     1 - 2 * colour as i32
+}
+
+/// Counts one side's terms for White.
+struct For<'a, T>(Color, &'a mut T);
+
+impl<T: Tally> Tally for For<'_, T> {
+    #[inline(always)]
+    fn add(&mut self, term: Term, index: usize, times: i32) {
+        self.1.add(term, index, times * sign(self.0));
+    }
 }
 
 /// Weighs everything for White.
 #[inline(always)]
 fn weigh(board: &Board, tally: &mut impl Tally) {
     tally.add(TEMPO, 0, sign(board.side_to_move()));
-    for colour in Color::ALL {
-        for piece in Piece::ALL {
-            for square in board.colored_pieces(colour, piece) {
-                let (rank, file) = (square.rank().relative_to(colour) as usize, square.file() as usize);
-                let (piece, file) = (piece as usize, file.min(7 - file));
-                tally.add(MATERIAL, piece, sign(colour));
-                tally.add(RANK, piece * 8 + rank, sign(colour));
-                tally.add(FILE, piece * 4 + file, sign(colour));
-                tally.add(SQUARE, piece * 32 + rank * 4 + file, sign(colour));
-            }
+    let white = pieces::weigh(board, Color::White, &mut For(Color::White, tally));
+    let black = pieces::weigh(board, Color::Black, &mut For(Color::Black, tally));
+    weigh_side(board, Color::White, &white, &black, &mut For(Color::White, tally));
+    weigh_side(board, Color::Black, &black, &white, &mut For(Color::Black, tally));
+}
+
+#[inline(always)]
+fn weigh_side(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
+    for piece in Piece::ALL {
+        for square in board.colored_pieces(us, piece) {
+            let (piece, rank, file) = (piece as usize, rank(square, us), edge_distance(square.file()));
+            tally.add(MATERIAL, piece, 1);
+            tally.add(RANK, piece * 8 + rank, 1);
+            tally.add(FILE, piece * 4 + file, 1);
+            tally.add(SQUARE, piece * 32 + rank * 4 + file, 1);
         }
-        pawns::weigh(board, colour, tally);
     }
-    pieces::weigh(board, tally);
+    pawns::weigh(board, us, ours, theirs, tally);
+    threats::weigh(board, us, ours, theirs, tally);
+    king::weigh(board, us, ours, theirs, tally);
 }
 
 /// A side's pieces other than pawns, where a minor piece counts 2, a rook 3 and a queen 6.

@@ -1,9 +1,13 @@
 //! Chess's side of the shared search: its tree and its evaluation.
 
 mod evaluation;
+mod geometry;
+mod king;
+mod ordering;
 mod pawns;
 mod pieces;
 mod terms;
+mod threats;
 mod tree;
 
 pub(crate) use evaluation::evaluate;

@@ -1,27 +1,14 @@
-//! One side's pawns: their structure, those that are passed, and those that shelter the king.
+//! One side's pawns: their structure, and those that are passed.
 
-use cozy_chess::{BitBoard, Board, Color, File, Piece, Square};
+use cozy_chess::{BitBoard, Board, Color, Piece, Rank, Square, get_rook_moves};
 use qiyuan_search::tapered::Tally;
 
-use super::evaluation::sign;
-use super::terms::{ABREAST, CHAINED, DOUBLED, ISOLATED, PASSED, PASSED_KINGS, SHELTER};
-
-#[inline(always)]
-fn forward(squares: BitBoard, colour: Color) -> BitBoard {
-    BitBoard(if colour == Color::White { squares.0 << 8 } else { squares.0 >> 8 })
-}
-
-#[inline(always)]
-fn beside(squares: BitBoard) -> BitBoard {
-    BitBoard((squares - File::H.bitboard()).0 << 1 | (squares - File::A.bitboard()).0 >> 1)
-}
-
-/// Every square in front of `squares`, as `colour` faces.
-#[inline(always)]
-fn ahead(squares: BitBoard, colour: Color) -> BitBoard {
-    let spread = |bits: u64, by: u32| bits | if colour == Color::White { bits << by } else { bits >> by };
-    BitBoard([8, 16, 32].into_iter().fold(forward(squares, colour).0, spread))
-}
+use super::geometry::{ahead, beside, count, distance, edge_distance, forward, rank};
+use super::pieces::Control;
+use super::terms::{
+    ABREAST, ANY_PAWN, BACKWARD, CANDIDATE, CHAINED, DOUBLED, ISOLATED, MOBILE_PAWN, PASSED, PASSED_FILE, PASSED_KINGS,
+    PASSED_ROOK, PASSED_WAY, RUNAWAY,
+};
 
 /// The squares that `colour`'s pawns attack.
 #[inline(always)]
@@ -29,33 +16,51 @@ pub fn attacks(board: &Board, colour: Color) -> BitBoard {
     beside(forward(board.colored_pieces(colour, Piece::Pawn), colour))
 }
 
-/// In king's moves.
 #[inline(always)]
-pub fn distance(one: Square, other: Square) -> i32 {
-    (one.file() as i32 - other.file() as i32).abs().max((one.rank() as i32 - other.rank() as i32).abs())
+pub fn weigh(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
+    let (pawns, enemies) = (board.colored_pieces(us, Piece::Pawn), board.colored_pieces(!us, Piece::Pawn));
+    let (before, behind, opposed) = (ahead(pawns, us), ahead(pawns, !us), ahead(enemies, !us));
+    let isolated = pawns - beside(pawns | before | behind);
+    let backward = (pawns - isolated - beside(pawns | before)) & forward(theirs.by_pawns | enemies, !us);
+    tally.add(ANY_PAWN, 0, i32::from(!pawns.is_empty()));
+    tally.add(DOUBLED, 0, count(pawns & behind));
+    tally.add(MOBILE_PAWN, 0, count(forward(pawns, us) - board.occupied()));
+    for (index, file) in [!opposed, opposed].into_iter().enumerate() {
+        tally.add(ISOLATED, index, count(isolated & file));
+        tally.add(BACKWARD, index, count(backward & file));
+    }
+    (pawns & ours.by_pawns).iter().for_each(|pawn| tally.add(CHAINED, rank(pawn, us), 1));
+    (pawns & beside(pawns)).iter().for_each(|pawn| tally.add(ABREAST, rank(pawn, us), 1));
+
+    let (unopposed, linked) = (pawns - opposed - behind, ours.by_pawns | beside(pawns));
+    (unopposed & beside(opposed) & linked).iter().for_each(|pawn| tally.add(CANDIDATE, rank(pawn, us), 1));
+    for pawn in unopposed - beside(opposed) {
+        weigh_passed(board, us, pawn, [ours, theirs], tally);
+        tally.add(PASSED_WAY, 3 * 8 + rank(pawn, us), i32::from(linked.has(pawn)));
+    }
 }
 
 #[inline(always)]
-pub fn weigh(board: &Board, us: Color, tally: &mut impl Tally) {
-    let (pawns, sign) = (board.colored_pieces(us, Piece::Pawn), sign(us));
-    let rank = |square: Square| square.rank().relative_to(us) as usize;
-    let (before, behind) = (ahead(pawns, us), ahead(pawns, !us));
-    tally.add(DOUBLED, 0, sign * (pawns & behind).len() as i32);
-    tally.add(ISOLATED, 0, sign * (pawns - beside(pawns | before | behind)).len() as i32);
-    (pawns & attacks(board, us)).iter().for_each(|pawn| tally.add(CHAINED, rank(pawn), sign));
-    (pawns & beside(pawns)).iter().for_each(|pawn| tally.add(ABREAST, rank(pawn), sign));
-
-    let opposed = ahead(board.colored_pieces(!us, Piece::Pawn), !us);
-    for pawn in pawns - opposed - beside(opposed) - behind {
-        let Some(next) = forward(pawn.bitboard(), us).next_square() else { continue };
-        tally.add(PASSED, usize::from(board.occupied().has(next)) * 8 + rank(pawn), sign);
-        tally.add(PASSED_KINGS, rank(pawn), sign * distance(next, board.king(us)));
-        tally.add(PASSED_KINGS, 8 + rank(pawn), sign * distance(next, board.king(!us)));
+fn weigh_passed(board: &Board, us: Color, pawn: Square, [ours, theirs]: [&Control; 2], tally: &mut impl Tally) {
+    let Some(next) = forward(pawn.bitboard(), us).next_square() else { return };
+    let (rank, way, is_blocked) = (rank(pawn, us), ahead(pawn.bitboard(), us), board.occupied().has(next));
+    tally.add(PASSED, usize::from(is_blocked) * 8 + rank, 1);
+    tally.add(PASSED_FILE, 0, edge_distance(pawn.file()) as i32);
+    for (index, colour) in [us, !us].into_iter().enumerate() {
+        tally.add(PASSED_KINGS, index * 8 + rank, distance(next, board.king(colour)).min(5));
+        let rooks = board.colored_pieces(colour, Piece::Rook) & ahead(pawn.bitboard(), !us);
+        let is_backed = !rooks.is_empty() && !rooks.is_disjoint(get_rook_moves(pawn, board.occupied()));
+        tally.add(PASSED_ROOK, index, i32::from(is_backed));
     }
-
-    let king = board.king(us);
-    for start in king.bitboard() | beside(king.bitboard()) {
-        let nearest = (ahead(start.bitboard(), us) & pawns).iter().map(|pawn| rank(pawn) - rank(king)).min();
-        tally.add(SHELTER, usize::from(start != king) * 4 + nearest.map_or(0, |ranks| ranks.min(3)), sign);
+    if is_blocked {
+        return;
+    }
+    tally.add(PASSED_WAY, rank, i32::from(!theirs.all.has(next)));
+    tally.add(PASSED_WAY, 8 + rank, i32::from(way.is_disjoint(theirs.all | board.colors(!us))));
+    tally.add(PASSED_WAY, 2 * 8 + rank, i32::from(ours.all.has(next)));
+    if (board.colors(!us) - board.pieces(Piece::Pawn)).len() == 1 {
+        let goal = Square::new(pawn.file(), Rank::Eighth.relative_to(us));
+        let chase = distance(goal, board.king(!us)) - i32::from(board.side_to_move() != us);
+        tally.add(RUNAWAY, 0, i32::from(count(way).min(5) < chase));
     }
 }

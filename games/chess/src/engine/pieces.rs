@@ -1,84 +1,107 @@
-//! The knights, bishops, rooks and queens: their mobility, their posts, their threats and their attack on the king.
+//! One side's knights, bishops, rooks and queens: the squares that they control, and their posts.
 
-use cozy_chess::{BitBoard, Board, Color, Piece, Rank, get_king_moves};
+use cozy_chess::{BitBoard, Board, Color, File, Piece, Square, get_bishop_moves, get_king_moves};
 use qiyuan_search::tapered::Tally;
 
-use super::evaluation::sign;
-use super::pawns;
+use super::geometry::{ahead, between_two, count, distance, forward, home, rank};
 use super::terms::{
-    BISHOP_PAIR, BISHOP_PAWNS, CRAMP, KING_ATTACKERS, KING_RING, MOBILITY, OPEN_FILE, OUTPOST, SAFE_CHECK, THREAT,
+    BISHOP_PAWNS, COMPANY, CRAMP, INROADS, KING_RING, KING_STEPS, LONG_DIAGONAL, MOBILITY, OPEN_FILE, OUTPOST, PAIR,
+    SCREENED, SHUT_IN_ROOK, SPACE,
 };
+use super::{king, pawns};
 use crate::exchange::attacks;
 
 pub const DARK: BitBoard = BitBoard::DARK_SQUARES;
-const OFFICERS: [Piece; 4] = [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen];
+pub const OFFICERS: [Piece; 4] = [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen];
+const CENTRE: BitBoard = BitBoard(0x18 << 24 | 0x18 << 32);
+const MIDDLE_FILES: BitBoard = BitBoard(File::A.bitboard().0 * 0b0011_1100);
 
 /// The squares that one side attacks.
-struct Control {
-    by_pawns: BitBoard,
-    by_officer: [BitBoard; 4],
-    all: BitBoard,
+pub struct Control {
+    pub by_pawns: BitBoard,
+    pub by_officer: [BitBoard; 4],
+    pub by_king: BitBoard,
+    pub all: BitBoard,
+    pub twice: BitBoard,
+    /// How many officers attack the ring round the other king, and how many squares of it they attack in all.
+    pub besiegers: i32,
+    pub ring_attacks: i32,
 }
 
-/// Weighs both sides' pieces, for White.
+/// Weighs `us`'s officers, and gives what the side controls.
 #[inline(always)]
-pub fn weigh(board: &Board, tally: &mut impl Tally) {
-    let (white, black) = (weigh_activity(board, Color::White, tally), weigh_activity(board, Color::Black, tally));
-    weigh_threats(board, Color::White, &white, &black, tally);
-    weigh_threats(board, Color::Black, &black, &white, tally);
-}
-
-#[inline(always)]
-fn weigh_activity(board: &Board, us: Color, tally: &mut impl Tally) -> Control {
-    let (sign, pawns, by_pawns) = (sign(us), board.colored_pieces(us, Piece::Pawn), pawns::attacks(board, us));
-    let mut control =
-        Control { by_pawns, by_officer: [BitBoard::EMPTY; 4], all: by_pawns | get_king_moves(board.king(us)) };
-    let safe = !(pawns | board.king(us).bitboard() | pawns::attacks(board, !us));
-    let (ring, mut besiegers) = (get_king_moves(board.king(!us)), 0);
+pub fn weigh(board: &Board, us: Color, tally: &mut impl Tally) -> Control {
+    let (pawns, by_pawns) = (board.colored_pieces(us, Piece::Pawn), pawns::attacks(board, us));
+    let (kings, by_king) = ([board.king(us), board.king(!us)], get_king_moves(board.king(us)));
+    let mut control = Control {
+        by_pawns,
+        by_officer: [BitBoard::EMPTY; 4],
+        by_king,
+        all: by_pawns | by_king,
+        twice: by_pawns & by_king | between_two(forward(pawns, us)),
+        besiegers: 0,
+        ring_attacks: 0,
+    };
+    let (blocked, hostile) = (pawns & forward(board.occupied(), !us), pawns::attacks(board, !us));
+    let safe = !(blocked | pawns & home(3, us) | kings[0].bitboard() | hostile);
+    let rammed = count(pawns & forward(board.colored_pieces(!us, Piece::Pawn), !us));
+    let (ring, queens) = (king::ring(board, !us), board.colored_pieces(us, Piece::Queen));
     for (kind, piece) in OFFICERS.into_iter().enumerate() {
-        for square in board.colored_pieces(us, piece) {
-            let reach = attacks(piece, us, square, board.occupied());
-            let mobility = (reach & safe).len() as usize;
+        let officers = board.colored_pieces(us, piece);
+        // Pieces that move along one line see through one another.
+        let blockers = if piece == Piece::Queen { board.occupied() } else { board.occupied() - queens - officers };
+        for square in officers {
+            let reach = attacks(piece, us, square, blockers);
+            let (mobility, on_ring) = (count(reach & safe), count(reach & ring));
             control.by_officer[kind] |= reach;
+            control.twice |= control.all & reach;
             control.all |= reach;
-            besiegers += usize::from(!reach.is_disjoint(ring));
-            tally.add(MOBILITY, kind, sign * mobility as i32);
-            tally.add(CRAMP, kind * 6 + mobility.min(5), sign);
-            tally.add(KING_RING, kind, sign * (reach & ring).len() as i32);
-            if piece == Piece::Rook && pawns.is_disjoint(square.file().bitboard()) {
-                tally.add(
-                    OPEN_FILE,
-                    usize::from(board.pieces(Piece::Pawn).is_disjoint(square.file().bitboard())),
-                    sign,
-                );
-            }
-            if piece == Piece::Bishop {
-                tally.add(BISHOP_PAWNS, 0, sign * (pawns & if DARK.has(square) { DARK } else { !DARK }).len() as i32);
-            }
-            if piece < Piece::Rook && by_pawns.has(square) && square.rank().relative_to(us) >= Rank::Fifth {
-                tally.add(OUTPOST, kind, sign);
+            control.besiegers += i32::from(on_ring > 0);
+            control.ring_attacks += on_ring;
+            tally.add(MOBILITY, kind, mobility);
+            tally.add(CRAMP, kind * 8 + mobility.min(7) as usize, 1);
+            tally.add(INROADS, kind, count((reach & safe) - home(4, us)));
+            tally.add(KING_RING, kind, on_ring);
+            tally.add(KING_STEPS, kind, distance(square, kings[0]) - 3);
+            tally.add(KING_STEPS, 4 + kind, distance(square, kings[1]) - 5);
+            match piece {
+                Piece::Bishop => weigh_bishop(board, us, square, blocked, tally),
+                Piece::Rook => weigh_rook(board, us, square, mobility, tally),
+                _ => {}
             }
         }
+        tally.add(COMPANY, kind, count(officers) * (count(pawns) - 4));
+        tally.add(COMPANY, 4 + kind, count(officers) * rammed);
+        if piece < Piece::Queen {
+            tally.add(PAIR, kind, i32::from(officers.len() > 1));
+        }
+        if piece < Piece::Rook {
+            let posted = (officers & home(6, us)) - home(3, us) - hostile - ahead(hostile, !us);
+            tally.add(OUTPOST, kind, count(posted - by_pawns));
+            tally.add(OUTPOST, 2 + kind, count(posted & by_pawns));
+            tally.add(SCREENED, kind, count(officers & forward(board.pieces(Piece::Pawn), !us)));
+        }
     }
-    let has_queen = !board.colored_pieces(us, Piece::Queen).is_empty();
-    tally.add(KING_ATTACKERS, usize::from(has_queen) * 5 + besiegers.min(4), sign);
-    tally.add(BISHOP_PAIR, 0, sign * i32::from(board.colored_pieces(us, Piece::Bishop).len() > 1));
+    let room = (ahead(pawns, !us) & MIDDLE_FILES) - home(1, us) - hostile;
+    tally.add(SPACE, 0, count(room) * (count(board.colors(us) - pawns - queens) - 1) / 4);
     control
 }
 
 #[inline(always)]
-fn weigh_threats(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
-    let (sign, [knights, bishops, rooks, queens]) = (sign(us), ours.by_officer);
-    let attackers = [ours.by_pawns, knights | bishops, rooks, queens];
-    for (victim, piece) in Piece::ALL[..5].iter().enumerate() {
-        for square in board.colored_pieces(!us, *piece) & ours.all {
-            let Some(cheapest) = attackers.iter().position(|reach| reach.has(square)) else { continue };
-            let situation = usize::from(board.side_to_move() == us) * 2 + usize::from(theirs.all.has(square));
-            tally.add(THREAT, (situation * 4 + cheapest) * 5 + victim, sign);
-        }
-    }
-    for (kind, piece) in OFFICERS.into_iter().enumerate() {
-        let checks = attacks(piece, us, board.king(!us), board.occupied()) & ours.by_officer[kind];
-        tally.add(SAFE_CHECK, kind, sign * i32::from(!(checks - theirs.all - board.colors(us)).is_empty()));
+fn weigh_bishop(board: &Board, us: Color, square: Square, blocked: BitBoard, tally: &mut impl Tally) {
+    let (pawns, shade) = (board.pieces(Piece::Pawn), if DARK.has(square) { DARK } else { !DARK });
+    tally.add(BISHOP_PAWNS, 0, count(pawns & board.colors(us) & shade));
+    tally.add(BISHOP_PAWNS, 1, count(blocked & shade));
+    tally.add(BISHOP_PAWNS, 2, count(pawns & board.colors(!us) & shade));
+    tally.add(LONG_DIAGONAL, 0, i32::from((get_bishop_moves(square, pawns) & CENTRE).len() > 1));
+}
+
+#[inline(always)]
+fn weigh_rook(board: &Board, us: Color, square: Square, mobility: i32, tally: &mut impl Tally) {
+    let (pawns, king) = (board.pieces(Piece::Pawn) & square.file().bitboard(), board.king(us));
+    if pawns.is_disjoint(board.colors(us)) {
+        tally.add(OPEN_FILE, usize::from(pawns.is_empty()), 1);
+    } else if mobility <= 4 && rank(king, us) == 0 && king.file() != File::E {
+        tally.add(SHUT_IN_ROOK, 0, i32::from((king.file() < File::E) == (square.file() < king.file())));
     }
 }

@@ -6,8 +6,9 @@ use qiyuan_search::pvs::{Code, HistoryVerdict, Margins, MoveList, Prize, Tree, c
 use qiyuan_search::value::{DRAW, Value, loss_at};
 
 use super::evaluate;
+use super::ordering::Outlook;
 use crate::draws::{MOST_QUIET_PLIES, lacks_material};
-use crate::exchange::{attacks, gain, worth};
+use crate::exchange::{attacks, gain, piece_on, worth};
 use crate::names::side;
 use crate::{Chess, Move, Position};
 
@@ -37,7 +38,7 @@ fn encode(played: Move) -> Code {
 
 #[inline(always)]
 fn decode(code: Code) -> Move {
-    let [from, to] = [code, code >> 6].map(|bits| Square::index(usize::from(bits & 63)));
+    let (from, to) = (Square::index(usize::from(code & 63)), Square::index(usize::from(code >> 6 & 63)));
     Move { from, to, promotion: Piece::try_index(usize::from(code >> 12)).filter(|piece| *piece != Piece::Pawn) }
 }
 
@@ -60,7 +61,7 @@ impl ChessTree {
     /// The piece that stands on the target once a legal move is made.
     #[inline(always)]
     fn lander(&self, legal: Move) -> Piece {
-        legal.promotion.or_else(|| self.board().piece_on(legal.from)).unwrap_or(Piece::King)
+        legal.promotion.or_else(|| piece_on(self.board(), legal.from)).unwrap_or(Piece::King)
     }
 
     /// The squares on which a move of `piece` has a prize.
@@ -75,7 +76,14 @@ impl ChessTree {
 impl Tree for ChessTree {
     type Game = Chess;
 
-    const MARGINS: Margins = Margins::USUAL;
+    const MARGINS: Margins = Margins {
+        late_moves: (8, 3),
+        hopeless_score: -6000,
+        forcing_depth: 4,
+        learning: 2,
+        bonus_per_gain: 6,
+        ..Margins::USUAL
+    };
     const CODES: usize = 5 << 12;
     const SLOTS: usize = 12 * 64;
 
@@ -140,7 +148,7 @@ impl Tree for ChessTree {
     #[inline]
     fn structure_keys(&self) -> [u64; 3] {
         let (board, pawns) = (self.board(), self.board().pieces(Piece::Pawn));
-        [pawns, board.colors(Color::White) - pawns, board.colors(Color::Black) - pawns].map(|squares| mix(squares.0))
+        [mix(pawns.0), mix((board.colors(Color::White) - pawns).0), mix((board.colors(Color::Black) - pawns).0)]
     }
 
     #[inline]
@@ -183,7 +191,8 @@ impl Tree for ChessTree {
     }
 
     fn quiet_moves(&self, moves: &mut MoveList) {
-        let visit = |_, legal| moves.push(encode(legal), 0);
+        let outlook = Outlook::new(self.board());
+        let visit = |piece, legal| moves.push(encode(legal), outlook.promise(piece, legal));
         self.state().position.each_move_among(BitBoard::FULL, |piece| !self.prize_squares(piece), visit);
     }
 
@@ -196,7 +205,7 @@ impl Tree for ChessTree {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     fn prize(&self, legal: Code) -> Option<Prize> {
         let legal = decode(legal);
         let (victim, promotion) = (self.state().position.victim(legal), legal.promotion);
@@ -205,7 +214,7 @@ impl Tree for ChessTree {
     }
 
     /// Only direct checks: finding the rare discovered ones would cost more than it gains.
-    #[inline]
+    #[inline(always)]
     fn is_forcing(&self, legal: Code) -> bool {
         let (legal, board, us) = (decode(legal), self.board(), self.board().side_to_move());
         attacks(self.lander(legal), us, legal.to, board.occupied() - legal.from.bitboard()).has(board.king(!us))

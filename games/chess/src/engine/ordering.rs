@@ -1,0 +1,70 @@
+//! Which quiet moves look promising before any search has tried them.
+
+use cozy_chess::{BitBoard, Board, Color, Piece, Square};
+
+use super::geometry::{edge_distance, rank};
+use super::pawns;
+use crate::Move;
+use crate::exchange::attacks;
+
+/// In units of a move's rank: for leaving the reach of a lesser piece, and against entering it.
+const ESCAPE: i32 = 8000;
+const CHECK: i32 = 4000;
+/// For attacking a greater piece.
+const KICK: i32 = 3000;
+/// For each step forward or toward the middle files.
+const ADVANCE: i32 = 300;
+
+/// What one position offers the mover's pieces, by kind.
+pub struct Outlook {
+    mover: Color,
+    menaced: [BitBoard; 6],
+    checking: [BitBoard; 6],
+    kicking: [BitBoard; 6],
+}
+
+impl Outlook {
+    #[inline(always)]
+    pub fn new(board: &Board) -> Outlook {
+        let (mover, none) = (board.side_to_move(), BitBoard::EMPTY);
+        let (enemies, king) = (board.colors(!mover), board.king(!mover).bitboard());
+        // From where a piece attacks these squares is also where it would attack from them.
+        let reach = |piece: Piece, squares: BitBoard| {
+            let mut all = none;
+            for square in squares {
+                all |= attacks(piece, !mover, square, board.occupied());
+            }
+            all
+        };
+        let theirs = |piece: Piece| board.pieces(piece) & enemies;
+        let by_pawns = pawns::attacks(board, !mover);
+        let by_minors =
+            by_pawns | reach(Piece::Knight, theirs(Piece::Knight)) | reach(Piece::Bishop, theirs(Piece::Bishop));
+        let by_rooks = by_minors | reach(Piece::Rook, theirs(Piece::Rook));
+        let (diagonals, lines) = (reach(Piece::Bishop, king), reach(Piece::Rook, king));
+        let majors = theirs(Piece::Rook) | theirs(Piece::Queen);
+        Outlook {
+            mover,
+            menaced: [none, by_pawns, by_pawns, by_minors, by_rooks, none],
+            checking: [reach(Piece::Pawn, king), reach(Piece::Knight, king), diagonals, lines, diagonals | lines, none],
+            kicking: [
+                reach(Piece::Pawn, enemies - theirs(Piece::Pawn)),
+                reach(Piece::Knight, majors),
+                reach(Piece::Bishop, majors),
+                reach(Piece::Rook, theirs(Piece::Queen)),
+                none,
+                none,
+            ],
+        }
+    }
+
+    #[inline(always)]
+    pub fn promise(&self, piece: Piece, Move { from, to, .. }: Move) -> i32 {
+        let has = |squares: &[BitBoard; 6], square| i32::from(squares[piece as usize].has(square));
+        let progress = |square: Square| (edge_distance(square.file()) + rank(square, self.mover).min(5)) as i32;
+        ESCAPE * (has(&self.menaced, from) - has(&self.menaced, to))
+            + CHECK * has(&self.checking, to)
+            + KICK * has(&self.kicking, to)
+            + ADVANCE * i32::from(piece != Piece::King) * (progress(to) - progress(from))
+    }
+}
