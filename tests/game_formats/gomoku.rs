@@ -44,6 +44,7 @@ fn a_rule_that_is_not_stated_is_the_users_or_the_one_that_the_moves_show() {
     let overline = format!("Piskvorky 15x15, 0:0, 0\n{}", stones.trim_end_matches("8,9,0\n"));
     assert_eq!((&*only(&overline).game, only(&overline).result), ("gomoku", None));
     assert_eq!(only(overline.replace("6,1,0", "9,2,0")).result, BLACK_WINS);
+    assert_eq!(only(format!("{overline}-1\n-1,Freestyle\n")).result, None);
     let (_, under_renju) = open(&overline, Some("renju")).unwrap();
     assert_eq!(under_renju[0].faults[0].cause.key(), "overline");
 }

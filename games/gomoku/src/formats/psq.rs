@@ -20,6 +20,8 @@ pub(super) const FORMAT: Format = Format {
 };
 
 const PLAYERS: [&str; 2] = ["Black", "White"];
+/// The code that is written for a game with no result.
+const UNFINISHED: i8 = -1;
 
 /// The width and height in a line such as `Piskvorky 20x20, 11:11, 0`.
 fn heading(line: &str) -> Option<(u32, u32)> {
@@ -103,7 +105,7 @@ fn read(text: &str) -> Result<Draft, Message> {
     let rule = verdict.and_then(|(_, rule)| rule);
     settle(&mut draft, size, rule.map_or(Ruling::Unstated, Ruling::Stated));
     // A quick first move looks like a part of the opening, so the board is a surer guide than the code.
-    let on_board = winner(&draft.tree, size, rule);
+    let on_board = winner(&draft.tree, size, rule).filter(|_| !matches!(verdict, Some((UNFINISHED, _))));
     let first_to_think = Side::BOTH[given % 2];
     draft.result = on_board.or(match verdict {
         Some((0, _)) => Some(Ending::Draw),
@@ -148,7 +150,7 @@ fn write(record: &Record, output: &mut Vec<u8>) -> Result<Vec<Loss>, Message> {
     let code = match record.result {
         Some(Ending::Win(side)) => side.index() as i8 + 1,
         Some(Ending::Draw) => 0,
-        None => -1,
+        None => UNFINISHED,
     };
     text += &format!("-1\r\n{code},{}\r\n", rule_name(game.rule));
 
