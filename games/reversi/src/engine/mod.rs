@@ -37,9 +37,9 @@ const LADDER: Ladder = Ladder {
         Level::new(2, 1_000, 8 * DISC),
         Level::new(3, 2_000, 6 * DISC),
         Level::new(3, 3_000, 2 * DISC),
-        Level::new(4, 6_000, DISC),
-        Level::new(6, 20_000, 0),
-        Level::new(MOST_DEPTH, 50_000, 0),
+        Level::new(5, 8_000, 2 * DISC),
+        Level::new(7, 25_000, DISC / 2),
+        Level::new(MOST_DEPTH, 40_000, 0),
     ],
     opening_variety: 2 * DISC,
     // The board fills whatever is played, so no level needs help to finish.
