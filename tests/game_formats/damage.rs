@@ -49,7 +49,7 @@ fn a_cut_file_is_refused_where_its_format_can_show_the_cut() {
             assert!(is_refused(cut) || !shows_cuts, "{format} at {}", cut.len());
         }
     }
-    let cut_at = |text: &str, end: &str| is_refused(text[..text.find(end).unwrap()].as_bytes());
+    let cut_at = |text: &str, end: &str| is_refused(&text.as_bytes()[..text.find(end).unwrap()]);
     assert!(cut_at(gomoku::PSQ, "5,25") && cut_at(gomoku::REC, "9,31") && cut_at(xiangqi::DHTMLXQ, "7967"));
     assert!(is_refused(&gomoku::renlib()[..28]));
 }

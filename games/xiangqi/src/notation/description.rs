@@ -97,7 +97,9 @@ impl Description {
     fn pieces(&self, position: &Position) -> Vec<Square> {
         let side = position.turn();
         let is_on_file = |square: &Square| self.file.is_none_or(|number| number == file_number(side, square.file()));
-        let Some(order) = self.order else { return position.of(side, self.role).into_iter().filter(is_on_file).collect() };
+        let Some(order) = self.order else {
+            return position.of(side, self.role).into_iter().filter(is_on_file).collect();
+        };
         let mut files = by_file(position, self.role);
         files.retain(|file| is_on_file(&file[0]) && file.len() > 1);
         let pick = |place: fn(usize) -> Option<usize>| {

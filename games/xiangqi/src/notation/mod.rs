@@ -30,7 +30,8 @@ fn move_length(text: &str) -> Option<usize> {
         let is_described = || wxf::read(symbols).is_some() || chinese::read(symbols).is_some();
         read_iccs(symbols).is_some() || is_described() || chinese::is_mistyped(symbols)
     };
-    let found = [4, 5, 3].into_iter().map(|count| &symbols[..count]).filter(|symbols| !symbols.contains(&' ')).find(is_move)?;
+    let found =
+        [4, 5, 3].into_iter().map(|count| &symbols[..count]).filter(|symbols| !symbols.contains(&' ')).find(is_move)?;
     Some(found.iter().map(|symbol| symbol.len_utf8()).sum())
 }
 
