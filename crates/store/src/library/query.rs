@@ -49,11 +49,12 @@ impl Query {
         if !folded(&self.game).is_empty() {
             let rules = catalogue.open(&self.game)?;
             let has_options = folded(&self.game).contains(':') || rules.spec() != rules.about().name;
-            clauses.push(if has_options {
-                ("spec = ?", rules.spec())
-            } else {
-                ("instr(spec || ':', ?) = 1", format!("{}:", rules.about().name))
-            });
+            // A position's key holds its rules, so the rows need not be read for them.
+            let is_implied = self.position.as_ref().is_some_and(|board| board.rules().spec() == rules.spec());
+            clauses.extend((!is_implied).then(|| match has_options {
+                true => ("spec = ?", rules.spec()),
+                false => ("instr(spec || ':', ?) = 1", format!("{}:", rules.about().name)),
+            }));
         }
         for (clause, text) in [("instr(players, ?)", &self.player), ("instr(event, ?)", &self.event)] {
             clauses.extend(words(text)?.into_iter().map(|word| (clause, word)));

@@ -24,7 +24,9 @@ fn three_games() -> Shelf {
 fn games_are_found_by_their_tags_as_people_type_them() {
     let shelf = three_games();
     let any = Query::default;
-    let searches: [(Query, &[i64]); 17] = [
+    let searches: [(Query, &[i64]); 19] = [
+        (Query { position: Some(board("chess", "e4")), game: "chess".into(), ..any() }, &[2, 1]),
+        (Query { position: Some(board("chess", "e4")), game: "gomoku".into(), ..any() }, &[]),
         (Query { player: " ".into(), ..any() }, &[3, 2, 1]),
         (Query { player: "ＫＡＲＰＯＶ".into(), ..any() }, &[2, 1]),
         (Query { player: "garry kasparov，karpov".into(), ..any() }, &[1]),
