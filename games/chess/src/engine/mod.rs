@@ -12,12 +12,29 @@ mod tree;
 
 pub(crate) use evaluation::evaluate;
 use qiyuan_kit::{Equipment, Tuning};
-use qiyuan_search::Ladder;
 use qiyuan_search::pvs::Pvs;
+use qiyuan_search::{Ladder, Level, MOST_DEPTH};
 
 use crate::Chess;
 
+/// A ply gains more here than in xiangqi, so the steps are shorter.
+const LADDER: Ladder = Ladder {
+    levels: [
+        Level::new(1, 200, 300).careless(25),
+        Level::new(1, 300, 240).careless(8),
+        Level::new(1, 300, 170),
+        Level::new(2, 400, 200),
+        Level::new(2, 600, 120),
+        Level::new(3, 900, 95),
+        Level::new(4, 1_400, 75),
+        Level::new(6, 2_500, 45),
+        Level::new(MOST_DEPTH, 4_000, 15),
+        Level::new(MOST_DEPTH, 11_000, 0),
+    ],
+    ..Ladder::MATERIAL
+};
+
 pub(crate) fn equipment() -> Equipment<Chess> {
     let tuning = Tuning { weights: terms::weights, features: |_, position, best| evaluation::features(position, best) };
-    Equipment::default().with_engine(Pvs::<tree::ChessTree>::engine).with_ladder(Ladder::MATERIAL).with_tuning(tuning)
+    Equipment::default().with_engine(Pvs::<tree::ChessTree>::engine).with_ladder(LADDER).with_tuning(tuning)
 }
