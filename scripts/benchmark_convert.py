@@ -39,7 +39,7 @@ def make_game(number: int, dice: random.Random, has_clocks: bool) -> str:
         if has_clocks:
             node.set_clock(600 - 2 * ply)
     game.headers["Result"] = board.result()
-    return game.accept(chess.pgn.StringExporter()) + "\n\n"
+    return f"{game.accept(chess.pgn.StringExporter())}\n\n"
 
 
 def games_of(text: str) -> list[chess.pgn.Game]:

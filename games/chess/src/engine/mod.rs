@@ -23,13 +23,13 @@ const LADDER: Ladder = Ladder {
         Level::new(1, 200, 300).careless(25),
         Level::new(1, 300, 240).careless(8),
         Level::new(1, 300, 170),
-        Level::new(2, 400, 200),
         Level::new(2, 600, 120),
         Level::new(3, 900, 95),
         Level::new(4, 1_400, 75),
-        Level::new(6, 2_500, 45),
-        Level::new(MOST_DEPTH, 4_000, 15),
-        Level::new(MOST_DEPTH, 11_000, 0),
+        Level::new(5, 2_000, 58),
+        Level::new(6, 2_900, 35),
+        Level::new(MOST_DEPTH, 4_500, 14),
+        Level::new(MOST_DEPTH, 12_000, 0),
     ],
     ..Ladder::MATERIAL
 };
