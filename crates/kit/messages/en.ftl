@@ -1,7 +1,7 @@
 game-misspelt = unknown game "{ $name }". Did you mean "{ $guess }"?
 game-unknown = unknown game "{ $name }": the games are { $names }
 player-misspelt = unknown player "{ $text }". Did you mean "{ $guess }"?
-player-unknown = unknown player "{ $text }": use human, level:1 to level:10, best, random, minimax:depth=N, alphabeta:depth=N, mcts:playouts=N or perfect
+player-unknown = unknown player "{ $text }": use human, level:1 to level:10, best, random, minimax:depth=N, alphabeta:depth=N, mcts:playouts=N, puct:playouts=N or perfect
 player-number = "{ $text }" is not a player: write { $form }, with N from 1 to { $most }
 player-command = { $protocol }: needs the command that starts the program, as in { $protocol }:./engine
 player-unavailable = { $player } is not one of the program's own computer players
@@ -9,3 +9,4 @@ engine-of-another-game = this engine plays another game
 warning-perpetual-check = This move repeats the position a third time while you keep checking, and loses the game.
 warning-perpetual-chase = This move repeats the position a third time while you keep chasing, and loses the game.
 player-not-perfect = { $game } has too many positions for perfect play: use best for the strongest search
+board-too-large = the board of { $game } is too large for a network

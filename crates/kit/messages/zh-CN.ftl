@@ -1,7 +1,7 @@
 game-misspelt = 没有“{ $name }”这种棋。是不是“{ $guess }”？
 game-unknown = 没有“{ $name }”这种棋：可选 { $names }
 player-misspelt = 没有“{ $text }”这种棋手。是不是“{ $guess }”？
-player-unknown = 没有“{ $text }”这种棋手：可用 human、level:1 至 level:10、best、random、minimax:depth=N、alphabeta:depth=N、mcts:playouts=N 或 perfect
+player-unknown = 没有“{ $text }”这种棋手：可用 human、level:1 至 level:10、best、random、minimax:depth=N、alphabeta:depth=N、mcts:playouts=N、puct:playouts=N 或 perfect
 player-number = “{ $text }”不是棋手：请写成 { $form }，N 从 1 到 { $most }
 player-command = { $protocol }: 后面要写启动引擎的命令，如 { $protocol }:./engine
 player-unavailable = { $player } 不是本程序自带的电脑棋手
@@ -9,3 +9,4 @@ engine-of-another-game = 这个引擎下的是另一种棋
 warning-perpetual-check = 走这一步，局面将第三次重复，构成长将，要判负。
 warning-perpetual-chase = 走这一步，局面将第三次重复，构成长捉，要判负。
 player-not-perfect = { $game } 的局面太多，无法做到完美对弈：请用 best，它是最强的搜索
+board-too-large = { $game } 的棋盘太大，无法使用网络

@@ -11,7 +11,7 @@ use qiyuan_search::tapered::Features;
 
 use crate::census::Census;
 use crate::rules::TypedRules;
-use crate::{Rules, Slip, WORDS};
+use crate::{Observation, Rules, Slip, WORDS};
 
 /// A start position and the moves played from it. Only this crate implements it.
 ///
@@ -132,6 +132,10 @@ pub trait Board: Any + Send + Sync {
     /// The terms that [`Rules::weights`] weigh here, if the position is at rest with `best` as its best move.
     #[doc(hidden)]
     fn features(&self, best: &str) -> Option<Features>;
+
+    /// For each move played, what a network would learn from; or nothing, where the position was not at rest.
+    #[doc(hidden)]
+    fn observations(&self) -> Vec<Option<Observation>>;
 
     /// A copy that can be played on separately.
     fn duplicate(&self) -> Box<dyn Board>;
@@ -347,6 +351,10 @@ impl<G: Game> Board for TypedBoard<G> {
     fn features(&self, best: &str) -> Option<Features> {
         let (game, position) = (self.game(), self.history.position());
         (self.rules.equipment.tuning.as_ref()?.features)(game, position, read_move(game, position, best).ok()?)
+    }
+
+    fn observations(&self) -> Vec<Option<Observation>> {
+        self.rules.observe(&self.history)
     }
 
     fn duplicate(&self) -> Box<dyn Board> {

@@ -6,15 +6,16 @@ use qiyuan_game::typing::{fold, nearest, quoted};
 use qiyuan_game::{About, Game, Message, Options};
 
 use crate::rules::TypedRules;
-use crate::{Equipment, Rules, WORDS};
+use crate::{Equipment, Evaluation, Rules, WORDS};
 
-type Open = dyn Fn(Options) -> Result<Arc<dyn Rules>, Message> + Send + Sync;
+type Open = dyn Fn(Options, Evaluation) -> Result<Arc<dyn Rules>, Message> + Send + Sync;
 
 /// One game of a [`Catalogue`].
 #[derive(Clone)]
 pub struct Listing {
     about: &'static About,
     open: Arc<Open>,
+    evaluation: Evaluation,
     /// The rules under the default options. Kept, since each record that is written asks for them.
     usual: OnceLock<Result<Arc<dyn Rules>, Message>>,
 }
@@ -28,12 +29,13 @@ impl Listing {
     /// A game with extras of its own.
     pub fn equipped<G: Game>(equipment: Equipment<G>) -> Listing {
         let equipment = Arc::new(equipment);
-        let open = move |options: Options| {
+        let open = move |options: Options, evaluation| {
             let (game, equipment) = (G::new(&options)?, Arc::clone(&equipment));
-            let rules = TypedRules { game, options, equipment, usual_start: OnceLock::new() };
+            let (onlooker, usual_start) = Default::default();
+            let rules = TypedRules { game, options, equipment, evaluation, onlooker, usual_start };
             Ok(Arc::new(rules) as Arc<dyn Rules>)
         };
-        Listing { about: G::ABOUT, open: Arc::new(open), usual: OnceLock::new() }
+        Listing { about: G::ABOUT, open: Arc::new(open), evaluation: Evaluation::Shipped, usual: OnceLock::new() }
     }
 
     /// The game's names, sides, options and words.
@@ -46,7 +48,7 @@ impl Listing {
     /// # Errors
     /// Options that the game does not take.
     pub fn open(&self, options: &str) -> Result<Arc<dyn Rules>, Message> {
-        let open = || (self.open)(Options::parse(self.about.options, options)?);
+        let open = || (self.open)(Options::parse(self.about.options, options)?, self.evaluation.clone());
         if matches!(options, "" | ",") { self.usual.get_or_init(open).clone() } else { open() }
     }
 
@@ -67,6 +69,14 @@ impl Catalogue {
     pub fn with(mut self, listing: Listing) -> Catalogue {
         self.listings.push(listing);
         self
+    }
+
+    /// The same games, whose computer players evaluate in another way.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn evaluating(&self, evaluation: &Evaluation) -> Catalogue {
+        let changed = |old: &Listing| Listing { evaluation: evaluation.clone(), usual: OnceLock::new(), ..old.clone() };
+        Catalogue { listings: self.listings.iter().map(changed).collect() }
     }
 
     /// Every game.

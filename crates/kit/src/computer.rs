@@ -1,8 +1,10 @@
 //! The program's own computer players.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use qiyuan_game::{Game, History, Message, mix, read_move, seeded};
+use qiyuan_network::{Evaluator, Network};
 use qiyuan_search::{
     Analysis, Driver, Levelled, Limits, Line, Mcts, Minimax, Perfect, Score, Searcher, Signal, Solver, Task, Verdict,
 };
@@ -18,18 +20,23 @@ const TRIAL_NODES: u64 = 300_000;
 
 pub(crate) fn hire<G: Game>(rules: &TypedRules<G>, player: &Player) -> Result<Box<dyn Engine>, Message> {
     let (game, equipment) = (&rules.game, &rules.equipment);
-    let engine = || (equipment.engine)(game);
+    let engine = |network: Option<Arc<Network>>| match equipment.learning.as_ref().zip(network) {
+        Some((learning, network)) => (learning.engine)(game, Evaluator::new(network)),
+        None => (equipment.engine)(game),
+    };
     let solver_first = |search| match equipment.is_held {
         Some(is_held) => Box::new(Perfect::new(game.clone(), (equipment.solver)(game), search, is_held(game))),
         None => search,
     };
-    let level = |number| Box::new(Levelled::new(game.clone(), engine(), equipment.ladder, number));
+    // The ladders are measured with the hand-written evaluations, so a better network leaves each level as it is.
+    let level = |number| Box::new(Levelled::new(game.clone(), engine(rules.given_network()), equipment.ladder, number));
     let searcher: Box<dyn Searcher<G>> = match *player {
         Player::Random => Box::new(RandomMover(game.clone())),
         Player::Minimax { .. } => Box::new(Driver::new(game.clone(), Minimax::new(game.clone()))),
         Player::AlphaBeta { .. } => generic_engine(game),
         Player::Mcts { .. } => Box::new(Mcts::new(game.clone())),
-        Player::Best => solver_first(engine()),
+        Player::Puct { .. } => Box::new(Mcts::guided(game.clone(), rules.guide()?)),
+        Player::Best => solver_first(engine(rules.network())),
         Player::Level(Player::TOP_LEVEL) => solver_first(level(Player::TOP_LEVEL)),
         Player::Level(number) => level(number),
         Player::Perfect => {
@@ -73,7 +80,7 @@ impl<G: Game> Engine for Computer<G> {
         let mut limits = request.limits.clone();
         match self.player {
             Player::Minimax { depth } | Player::AlphaBeta { depth } => limits.depth = depth.or(limits.depth),
-            Player::Mcts { playouts } => limits.nodes = playouts.or(limits.nodes),
+            Player::Mcts { playouts } | Player::Puct { playouts } => limits.nodes = playouts.or(limits.nodes),
             _ => {}
         }
         let task = Task { history, limits: &limits, signal: &request.signal, among: &among };

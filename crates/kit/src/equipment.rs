@@ -1,15 +1,17 @@
 //! What a game may bring besides its rules.
 
+use std::sync::{Arc, OnceLock};
+
 use qiyuan_game::{Editable, Game};
+use qiyuan_network::Network;
 use qiyuan_records::{Format, Spelling};
 use qiyuan_search::tapered::{Features, Weights};
 use qiyuan_search::{AlphaBeta, Driver, GeneralSolver, Ladder, Searcher, Solver};
 
 use crate::editor::{Editor, TypedEditor};
+use crate::{Coach, Learning};
 
 type NewEditor<G> = fn(&G) -> Box<dyn Editor>;
-
-use crate::Coach;
 
 /// A game's optional extras. Whatever it leaves out, it gets in the generic form.
 pub struct Equipment<G: Game> {
@@ -20,11 +22,13 @@ pub struct Equipment<G: Game> {
     pub(crate) coach: Coach<G>,
     pub(crate) is_held: Option<fn(&G) -> bool>,
     pub(crate) tuning: Option<Tuning<G>>,
+    pub(crate) learning: Option<Learning<G>>,
+    shipped_network: OnceLock<Option<Arc<Network>>>,
     pub(crate) formats: &'static [Format],
     pub(crate) spelling: Spelling,
 }
 
-/// What `train` needs of an evaluation that adds up weighted terms.
+/// What `tune` needs of an evaluation that adds up weighted terms.
 pub struct Tuning<G: Game> {
     /// The weights that it plays with.
     pub weights: fn() -> Weights,
@@ -42,6 +46,8 @@ impl<G: Game> Default for Equipment<G> {
             coach: Coach::default(),
             is_held: None,
             tuning: None,
+            learning: None,
+            shipped_network: OnceLock::new(),
             formats: &[],
             spelling: Spelling::PLAIN,
         }
@@ -104,11 +110,24 @@ impl<G: Game> Equipment<G> {
         Equipment { formats, ..self }
     }
 
-    /// Lets `train` fit the game's evaluation.
+    /// Lets `tune` fit the game's evaluation.
     #[doc(hidden)]
     #[must_use]
     pub fn with_tuning(self, tuning: Tuning<G>) -> Equipment<G> {
         Equipment { tuning: Some(tuning), ..self }
+    }
+
+    /// Gives the game's own search a network.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_learning(self, learning: Learning<G>) -> Equipment<G> {
+        Equipment { learning: Some(learning), ..self }
+    }
+
+    /// It is read when it is first wanted.
+    pub(crate) fn shipped_network(&self) -> Option<Arc<Network>> {
+        let Learning { weights, layout, .. } = self.learning.as_ref()?;
+        self.shipped_network.get_or_init(|| Network::read(weights, |_| Ok(layout())).ok().map(Arc::new)).clone()
     }
 }
 

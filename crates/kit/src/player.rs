@@ -13,7 +13,7 @@ use crate::WORDS;
 /// How long a player with no limit of its own thinks, in a game with no clock.
 const USUAL_THOUGHT: Duration = Duration::from_secs(1);
 const MOST_PLAYOUTS: u64 = 1_000_000_000;
-const NAMES: [&str; 8] = ["human", "level", "best", "random", "minimax", "alphabeta", "mcts", "perfect"];
+const NAMES: [&str; 9] = ["human", "level", "best", "random", "minimax", "alphabeta", "mcts", "puct", "perfect"];
 
 /// Who plays a seat. `FromStr` and `Display` use the command line's form, such as `level:3`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +39,11 @@ pub enum Player {
     },
     /// Monte Carlo tree search.
     Mcts {
+        /// Its playouts; without them it searches by time.
+        playouts: Option<u64>,
+    },
+    /// Monte Carlo tree search that a network guides.
+    Puct {
         /// Its playouts; without them it searches by time.
         playouts: Option<u64>,
     },
@@ -94,6 +99,7 @@ impl Player {
                 | Player::Minimax { depth: Some(_) }
                 | Player::AlphaBeta { depth: Some(_) }
                 | Player::Mcts { playouts: Some(_) }
+                | Player::Puct { playouts: Some(_) }
         );
         let mut limits = Limits::default();
         limits.time = (clock.is_none() && !limits_itself).then_some(USUAL_THOUGHT);
@@ -131,6 +137,7 @@ impl FromStr for Player {
             ("minimax", _) => Ok(Player::Minimax { depth: depth()? }),
             ("alphabeta", _) => Ok(Player::AlphaBeta { depth: depth()? }),
             ("mcts", _) => Ok(Player::Mcts { playouts: optional("playouts=", MOST_PLAYOUTS)? }),
+            ("puct", _) => Ok(Player::Puct { playouts: optional("playouts=", MOST_PLAYOUTS)? }),
             _ => Err(match nearest(&name, NAMES) {
                 Some(guess) => WORDS.say("player-misspelt").with("text", quoted(text)).with("guess", guess),
                 None => WORDS.say("player-unknown").with("text", quoted(text)),
@@ -150,6 +157,7 @@ impl fmt::Display for Player {
             Player::Minimax { depth } => ("minimax", depth.map(|depth| format!("depth={depth}"))),
             Player::AlphaBeta { depth } => ("alphabeta", depth.map(|depth| format!("depth={depth}"))),
             Player::Mcts { playouts } => ("mcts", playouts.map(|playouts| format!("playouts={playouts}"))),
+            Player::Puct { playouts } => ("puct", playouts.map(|playouts| format!("playouts={playouts}"))),
             Player::Outside { protocol, command } => (protocol.name(), Some(command.clone())),
         };
         formatter.write_str(name)?;
@@ -163,7 +171,9 @@ mod tests {
 
     #[test]
     fn a_player_is_written_as_it_is_read() {
-        for text in ["human", "level:10", "minimax:depth=3", "alphabeta", "mcts:playouts=20", "uci:./Engine -x a:b"] {
+        for text in
+            ["human", "level:10", "minimax:depth=3", "alphabeta", "mcts:playouts=20", "puct", "uci:./Engine -x a:b"]
+        {
             assert_eq!(text.parse::<Player>().unwrap().to_string(), text);
         }
         assert_eq!("Level：３".parse(), Ok(Player::Level(3)));

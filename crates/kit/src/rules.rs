@@ -3,12 +3,14 @@
 use std::sync::{Arc, OnceLock};
 
 use qiyuan_game::{About, Game, Handicap, Message, Options, read_position};
+use qiyuan_network::{Layout, Network};
 use qiyuan_search::tapered::Weights;
 
 use crate::board::TypedBoard;
+use crate::onlooker::Onlooker;
 use crate::prover::TypedProver;
 use crate::records::Clerk;
-use crate::{Board, Editor, Engine, Equipment, Lore, Player, Prover, computer};
+use crate::{Board, Editor, Engine, Equipment, Evaluation, Lore, Player, Prover, computer};
 
 /// One game under one choice of options. Only this crate implements it.
 pub trait Rules: Send + Sync {
@@ -56,15 +58,29 @@ pub trait Rules: Send + Sync {
     /// The game's solver.
     fn solver(&self) -> Box<dyn Prover>;
 
-    /// The weights of the game's evaluation, if `train` can fit them.
+    /// The weights of the game's evaluation, if `tune` can fit them.
     #[doc(hidden)]
     fn weights(&self) -> Option<Weights>;
+
+    /// What the game shows to a network.
+    ///
+    /// # Errors
+    /// A board that is too large for one.
+    #[doc(hidden)]
+    fn layout(&self) -> Result<Arc<Layout>, Message>;
+
+    /// The network that `best` and `puct` play with, if any.
+    #[doc(hidden)]
+    fn network(&self) -> Option<Arc<Network>>;
 }
 
 pub(crate) struct TypedRules<G: Game> {
     pub game: G,
     pub options: Options,
     pub equipment: Arc<Equipment<G>>,
+    pub evaluation: Evaluation,
+    /// Made when a game with no features of its own first needs it.
+    pub onlooker: OnceLock<Result<Onlooker, Message>>,
     /// With its text. Kept, since every record of a file is compared with it.
     pub usual_start: OnceLock<(G::Position, String)>,
 }
@@ -112,5 +128,19 @@ impl<G: Game> Rules for TypedRules<G> {
 
     fn weights(&self) -> Option<Weights> {
         self.equipment.tuning.as_ref().map(|tuning| (tuning.weights)())
+    }
+
+    fn layout(&self) -> Result<Arc<Layout>, Message> {
+        match &self.equipment.learning {
+            Some(learning) => Ok((learning.layout)()),
+            None => self.onlooker().map(|onlooker| onlooker.layout.clone()),
+        }
+    }
+
+    fn network(&self) -> Option<Arc<Network>> {
+        match &self.evaluation {
+            Evaluation::HandWritten => None,
+            _ => self.given_network().or_else(|| self.equipment.shipped_network()),
+        }
     }
 }

@@ -29,7 +29,7 @@ pub use fate::Fate;
 pub use general_solver::GeneralSolver;
 pub use level::{Ladder, Level, Levelled};
 pub use limits::{Clock, Limits, MOST_DEPTH, Sight, Signal};
-pub use mcts::Mcts;
+pub use mcts::{Guide, Mcts};
 pub use meter::Meter;
 pub use minimax::Minimax;
 pub use perfect::Perfect;

@@ -87,7 +87,7 @@ impl Tree for WalkTree {
     const CODES: usize = 32;
     const SLOTS: usize = 32;
 
-    fn new(game: &Walk) -> WalkTree {
+    fn fork(&self, game: &Walk) -> WalkTree {
         WalkTree(game.clone(), History::new(game.start()))
     }
 
@@ -193,7 +193,9 @@ fn pruning_keeps_the_values_of_the_best_lines_and_saves_nodes() {
     for game in (0..60).map(|seed| Walk { seed }) {
         let (expected, all_nodes) = search(&mut Driver::new(game.clone(), Minimax::new(game.clone())));
         let alphabeta = search(&mut Driver::new(game.clone(), AlphaBeta::new(game.clone())));
-        for (scores, nodes) in [alphabeta, search(&mut *Pvs::<WalkTree>::engine(&game))] {
+        for (scores, nodes) in
+            [alphabeta, search(&mut *Pvs::engine(&game, WalkTree(game.clone(), History::new(game.start()))))]
+        {
             assert_eq!(scores, expected, "seed {}", game.seed);
             assert!(nodes < all_nodes, "seed {}", game.seed);
         }

@@ -19,9 +19,20 @@ const LONGEST_PLAYOUT: usize = 300;
 const LEAD_PER_LOG_ODDS: f64 = 400.0;
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 
-/// UCT with proven wins and losses. It keeps the part of its tree that the moves since its last search lead to.
+/// What stands in for random games, and for trying every move once: a network, usually.
+pub trait Guide<G: Game>: Send {
+    /// The chance of the seat that is to choose, from 0 to 1.
+    fn chance(&mut self, game: &G, position: &G::Position) -> f64;
+
+    /// The share of the search that each of `moves` deserves before any is tried. The shares add up to 1.
+    fn priors(&mut self, game: &G, position: &G::Position, moves: &[G::Move]) -> Vec<f32>;
+}
+
+/// UCT, or PUCT if it has a [`Guide`], with proven wins and losses. It keeps the part of its tree that the moves since
+/// its last search lead to.
 pub struct Mcts<G: Game> {
     game: G,
+    guide: Option<Box<dyn Guide<G>>>,
     tree: Tree<G::Move>,
     /// The game up to the root of the tree, and beyond it during a playout.
     history: History<G>,
@@ -40,6 +51,7 @@ impl<G: Game> Mcts<G> {
         let mut search = Mcts {
             history: History::new(game.start()),
             game,
+            guide: None,
             tree: Tree::new(),
             is_restricted: false,
             most_nodes: 0,
@@ -49,6 +61,11 @@ impl<G: Game> Mcts<G> {
         };
         search.set_memory(USUAL_MEGABYTES);
         search
+    }
+
+    /// A search that asks `guide` about each new position, and plays no random games.
+    pub fn guided(game: G, guide: Box<dyn Guide<G>>) -> Mcts<G> {
+        Mcts { guide: Some(guide), ..Mcts::new(game) }
     }
 
     /// How many playouts the tree holds, those of earlier searches included.
@@ -66,6 +83,7 @@ impl<G: Game> Mcts<G> {
         self.is_restricted = !task.among.is_empty();
         if self.is_restricted {
             self.tree.grow(ROOT, task.among);
+            self.ask_priors(ROOT);
             self.tree.nodes[ROOT].is_complete = true;
         } else if self.tree.nodes[ROOT].children().is_empty() {
             self.expand(ROOT);
@@ -84,6 +102,15 @@ impl<G: Game> Mcts<G> {
         self.moves.shuffle(&mut self.random);
         self.tree.grow(node, &self.moves);
         self.tree.nodes[node].is_complete = self.moves.len() == legal;
+        self.ask_priors(node);
+    }
+
+    fn ask_priors(&mut self, node: usize) {
+        let (Some(guide), children) = (&mut self.guide, self.tree.nodes[node].children()) else { return };
+        let children = &mut self.tree.nodes[children];
+        let moves: Vec<_> = children.iter().filter_map(|child| child.played).collect();
+        let priors = guide.priors(&self.game, self.history.position(), &moves);
+        children.iter_mut().zip(priors).for_each(|(child, prior)| child.prior = prior);
     }
 
     fn is_full(&self) -> bool {
@@ -96,7 +123,7 @@ impl<G: Game> Mcts<G> {
         self.path.clear();
         while self.tree.nodes[node].fate.is_none() && (node == ROOT || self.tree.nodes[node].visits > 0) {
             let seat = self.game.actor(self.history.position());
-            let Some(child) = self.tree.select(node, seat) else {
+            let Some(child) = self.tree.select(node, seat, self.guide.is_some()) else {
                 if self.tree.nodes[node].is_complete || self.is_full() {
                     break;
                 }
@@ -118,8 +145,12 @@ impl<G: Game> Mcts<G> {
         Some(Fate::of_outcome(&self.game, self.history.position(), outcome))
     }
 
-    /// Plays on at random, and gives the first seat's result from 0 to 1.
+    /// Asks the guide or plays on at random, and gives the first seat's result from 0 to 1.
     fn play_out(&mut self) -> f64 {
+        if let Some(guide) = &mut self.guide {
+            let chance = guide.chance(&self.game, self.history.position());
+            return if self.game.actor(self.history.position()) == Seat::First { chance } else { 1.0 - chance };
+        }
         for _ in 0..LONGEST_PLAYOUT {
             self.moves.clear();
             self.game.moves(self.history.position(), &mut self.moves);

@@ -10,6 +10,8 @@ use crate::Fate;
 pub const ROOT: usize = 0;
 /// How much UCT favours moves that it has seldom tried, for results from 0 to 1.
 const EXPLORATION: f64 = 1.0;
+/// How much PUCT favours moves whose share of the visits is less than their prior.
+const GUIDED_EXPLORATION: f64 = 1.5;
 
 /// A position, reached by one move from its parent.
 #[derive(Clone)]
@@ -19,6 +21,8 @@ pub struct Node<M> {
     pub visits: u64,
     /// The sum of the playouts' results for the first seat, each from 0 to 1.
     pub first_seat_wins: f64,
+    /// The share of its parent's visits that a guide expects it to deserve.
+    pub prior: f32,
     /// The proven result. Its length is that of the proof found, which may not be the shortest.
     pub fate: Option<Fate>,
     /// Whether the children cover every legal move, and not only the candidates.
@@ -28,7 +32,7 @@ pub struct Node<M> {
 
 impl<M> Node<M> {
     fn new(played: Option<M>) -> Node<M> {
-        Node { played, visits: 0, first_seat_wins: 0.0, fate: None, is_complete: false, children: 0..0 }
+        Node { played, visits: 0, first_seat_wins: 0.0, prior: 0.0, fate: None, is_complete: false, children: 0..0 }
     }
 
     pub fn children(&self) -> Range<usize> {
@@ -74,12 +78,17 @@ impl<M: Copy + Eq> Tree<M> {
         self.nodes[parent].children = first as u32..self.nodes.len() as u32;
     }
 
-    /// The unproven or drawn child that UCT tries next for `seat`, or `None` if every child is proven.
-    pub fn select(&self, parent: usize, seat: Seat) -> Option<usize> {
+    /// The unproven or drawn child that is tried next for `seat`, or `None` if every child is proven.
+    pub fn select(&self, parent: usize, seat: Seat, is_guided: bool) -> Option<usize> {
         let children = self.nodes[parent].children();
         self.nodes[children.clone()].iter().find(|child| child.fate.is_none())?;
-        let experience = (self.nodes[parent].visits.max(1) as f64).ln();
+        let (parent, visits) = (&self.nodes[parent], self.nodes[parent].visits.max(1) as f64);
+        let experience = if is_guided { visits.sqrt() } else { visits.ln() };
         let promise = |child: &Node<M>| match child.visits {
+            visits if is_guided => {
+                let expected = if visits == 0 { parent } else { child }.win_rate(seat);
+                expected + GUIDED_EXPLORATION * f64::from(child.prior) * experience / (1 + visits) as f64
+            }
             0 => f64::INFINITY,
             visits => child.win_rate(seat) + EXPLORATION * (experience / visits as f64).sqrt(),
         };

@@ -58,18 +58,18 @@ struct Frame {
 }
 
 impl<T: Tree> Pvs<T> {
-    /// The whole engine for `game`: this search under the [`Driver`].
-    pub fn engine(game: &T::Game) -> Box<dyn Searcher<T::Game>>
+    /// The whole engine for `game`: this search of `tree` under the [`Driver`].
+    pub fn engine(game: &T::Game, tree: T) -> Box<dyn Searcher<T::Game>>
     where
         T: 'static,
     {
-        Box::new(Driver::new(game.clone(), Pvs::<T>::new(game, Transpositions::default())))
+        Box::new(Driver::new(game.clone(), Pvs::new(game, tree, Transpositions::default())))
     }
 
-    fn new(game: &T::Game, table: Transpositions) -> Pvs<T> {
+    fn new(game: &T::Game, tree: T, table: Transpositions) -> Pvs<T> {
         Pvs {
             game: game.clone(),
-            tree: T::new(game),
+            tree,
             table,
             experience: Experience::new(T::SLOTS, T::CODES),
             meter: Meter::default(),
@@ -126,7 +126,7 @@ impl<T: Tree> Worker<T::Game> for Pvs<T> {
     const ASPIRATION: Option<Value> = Some(T::MARGINS.aspiration);
 
     fn fork(&mut self) -> Option<Self> {
-        Some(Pvs::new(&self.game, self.table.share()))
+        Some(Pvs::new(&self.game, self.tree.fork(&self.game), self.table.share()))
     }
 
     fn begin(&mut self, history: &History<T::Game>, sight: Sight) {

@@ -24,8 +24,9 @@ pub trait Tree: Send {
     /// Every [slot](Self::slot) is less than this.
     const SLOTS: usize;
 
-    /// A tree at the start of `game`.
-    fn new(game: &Self::Game) -> Self;
+    /// A tree for another thread, which evaluates as this one does.
+    #[must_use]
+    fn fork(&self, game: &Self::Game) -> Self;
 
     /// Goes to the end of `history`, which becomes the root.
     fn set_up(&mut self, history: &History<Self::Game>);

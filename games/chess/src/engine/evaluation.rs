@@ -25,20 +25,33 @@ const HUNTING_STEP: Value = 25;
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn evaluate(position: &Position) -> Value {
     let board = position.board();
-    let value = if let Some(lead) = hunt(board) {
-        lead
-    } else {
-        let mut sum = Sum { weights: &WEIGHTS, total: Pair::default() };
-        weigh(board, &mut sum);
-        blend(board, sum.total).of(sum.total)
-    };
-    value.clamp(-10_000, 10_000) * sign(board.side_to_move())
+    let value = if let Some(lead) = hunt(board) { lead * sign(board.side_to_move()) } else { survey(board).0 };
+    value.clamp(-10_000, 10_000)
+}
+
+/// The sum of the terms for the side to move, with what each side controls.
+#[inline(always)]
+pub fn survey(board: &Board) -> (Value, [Control; 2]) {
+    let mut sum = Sum { weights: &WEIGHTS, total: Pair::default() };
+    let controls = weigh(board, &mut sum);
+    (blend(board, sum.total).of(sum.total) * sign(board.side_to_move()), controls)
+}
+
+/// Whether what was learnt from self-play holds here.
+#[inline(always)]
+pub fn is_learnt(board: &Board) -> bool {
+    hunt(board).is_none()
+}
+
+/// Whether an evaluation can be asked to foresee what a search found, given its `best` move.
+pub fn is_at_rest(position: &Position, best: Move) -> bool {
+    !position.in_check() && position.victim(best).or(best.promotion).is_none() && is_learnt(position.board())
 }
 
 /// The terms of a position, for fitting their weights; or nothing if it is not at rest, as `best` shows.
 pub fn features(position: &Position, best: Move) -> Option<Features> {
     let board = position.board();
-    if position.in_check() || position.victim(best).or(best.promotion).is_some() || hunt(board).is_some() {
+    if !is_at_rest(position, best) {
         return None;
     }
     let mut trace = Trace::default();
@@ -64,12 +77,13 @@ impl<T: Tally> Tally for For<'_, T> {
 
 /// Weighs everything for White.
 #[inline(always)]
-fn weigh(board: &Board, tally: &mut impl Tally) {
+fn weigh(board: &Board, tally: &mut impl Tally) -> [Control; 2] {
     tally.add(TEMPO, 0, sign(board.side_to_move()));
     let white = pieces::weigh(board, Color::White, &mut For(Color::White, tally));
     let black = pieces::weigh(board, Color::Black, &mut For(Color::Black, tally));
     weigh_side(board, Color::White, &white, &black, &mut For(Color::White, tally));
     weigh_side(board, Color::Black, &black, &white, &mut For(Color::Black, tally));
+    [white, black]
 }
 
 #[inline(always)]

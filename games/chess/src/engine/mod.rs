@@ -6,14 +6,16 @@ mod king;
 mod ordering;
 mod pawns;
 mod pieces;
+mod planes;
 mod terms;
 mod threats;
 mod tree;
 
 pub(crate) use evaluation::evaluate;
-use qiyuan_kit::{Equipment, Tuning};
+use qiyuan_kit::{Equipment, Learning, Tuning};
 use qiyuan_search::pvs::Pvs;
 use qiyuan_search::{Ladder, Level, MOST_DEPTH};
+use tree::ChessTree;
 
 use crate::Chess;
 
@@ -36,5 +38,16 @@ const LADDER: Ladder = Ladder {
 
 pub(crate) fn equipment() -> Equipment<Chess> {
     let tuning = Tuning { weights: terms::weights, features: |_, position, best| evaluation::features(position, best) };
-    Equipment::default().with_engine(Pvs::<tree::ChessTree>::engine).with_ladder(LADDER).with_tuning(tuning)
+    let learning = Learning {
+        layout: planes::layout,
+        features: |_, position| planes::of(position).to_vec(),
+        observe: |_, history| Learning::each_at_rest(history, evaluation::is_at_rest, |each| planes::of(each).to_vec()),
+        engine: |game, network| Pvs::engine(game, ChessTree::new(game, Some(network))),
+        weights: &[],
+    };
+    Equipment::default()
+        .with_engine(|game| Pvs::engine(game, ChessTree::new(game, None)))
+        .with_ladder(LADDER)
+        .with_tuning(tuning)
+        .with_learning(learning)
 }

@@ -2,11 +2,13 @@
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Rank, Square};
 use qiyuan_game::{Game, History, Side, mix};
+use qiyuan_network::Evaluator;
 use qiyuan_search::pvs::{Code, HistoryVerdict, Margins, MoveList, Prize, Tree, cycle_length};
 use qiyuan_search::value::{DRAW, Value, loss_at};
 
-use super::evaluate;
+use super::evaluation::{evaluate, is_learnt};
 use super::ordering::Outlook;
+use super::planes;
 use crate::draws::{MOST_QUIET_PLIES, lacks_material};
 use crate::exchange::{attacks, gain, piece_on, worth};
 use crate::names::side;
@@ -22,6 +24,7 @@ const PROMOTION: usize = 5;
 pub struct ChessTree {
     /// The game since its last capture or pawn move before the root, then the line being searched.
     states: Vec<State>,
+    network: Option<Evaluator>,
 }
 
 struct State {
@@ -43,6 +46,12 @@ fn decode(code: Code) -> Move {
 }
 
 impl ChessTree {
+    pub fn new(game: &Chess, network: Option<Evaluator>) -> ChessTree {
+        let mut tree = ChessTree { states: Vec::new(), network };
+        tree.push(game.start(), 0);
+        tree
+    }
+
     #[inline(always)]
     fn state(&self) -> &State {
         &self.states[self.states.len() - 1]
@@ -87,10 +96,8 @@ impl Tree for ChessTree {
     const CODES: usize = 5 << 12;
     const SLOTS: usize = 12 * 64;
 
-    fn new(game: &Chess) -> ChessTree {
-        let mut tree = ChessTree { states: Vec::new() };
-        tree.push(game.start(), 0);
-        tree
+    fn fork(&self, game: &Chess) -> ChessTree {
+        ChessTree::new(game, self.network.clone())
     }
 
     fn set_up(&mut self, history: &History<Chess>) {
@@ -177,8 +184,12 @@ impl Tree for ChessTree {
 
     #[inline]
     fn evaluate(&mut self) -> Value {
-        let position = &self.state().position;
-        evaluate(position) * (FADING_PLIES - Value::from(position.quiet_plies().min(MOST_QUIET_PLIES))) / FADING_PLIES
+        let position = &self.states[self.states.len() - 1].position;
+        let value = match &mut self.network {
+            Some(network) if is_learnt(position.board()) => network.evaluate(self.states.len(), &planes::of(position)),
+            _ => evaluate(position),
+        };
+        value * (FADING_PLIES - Value::from(position.quiet_plies().min(MOST_QUIET_PLIES))) / FADING_PLIES
     }
 
     fn value_without_moves(&self, ply: usize) -> Value {

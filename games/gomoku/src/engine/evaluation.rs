@@ -22,7 +22,7 @@ const GRAIN: i32 = 4;
 /// More points of one threat than this count as this many.
 const MOST_COUNTED: usize = 3;
 /// The threats that a position at rest can hold.
-const LATENT: [Threat; 7] = [
+pub const LATENT: [Threat; 7] = [
     Threat::Three,
     Threat::ThreeAndMore,
     Threat::DoubleThree,
@@ -87,14 +87,19 @@ pub fn worth(ranked: [Shape; 4], is_suspect: bool) -> [i16; 2] {
     })
 }
 
+/// Whether an evaluation can be asked to foresee what a search found, given its `best` move.
+pub fn is_at_rest(patterns: &Patterns, best: Point) -> bool {
+    !matches!(patterns.duty(), Duty::Block(_))
+        && patterns.sure_result().is_none()
+        && patterns.prospect(best, patterns.turn()).threat < Threat::Four
+}
+
 /// The terms of a position, for fitting their weights; or nothing if it is not at rest, as `best` shows.
 pub fn features(game: &Gomoku, position: &Position, best: Move) -> Option<Features> {
     let (Move::Place(cell), Phase::Play | Phase::Swapped) = (best, position.phase) else { return None };
     let patterns = Patterns::new(game.rule, position);
-    let is_at_rest = !matches!(patterns.duty(), Duty::Block(_))
-        && patterns.sure_result().is_none()
-        && patterns.prospect(Point::of(cell), position.turn).threat < Threat::Four;
-    is_at_rest.then(|| Features { trace: trace(&patterns), blend: Blend([Blend::WHOLE / GRAIN, 0]) })
+    let blend = Blend([Blend::WHOLE / GRAIN, 0]);
+    is_at_rest(&patterns, Point::of(cell)).then(|| Features { trace: trace(&patterns), blend })
 }
 
 fn trace(patterns: &Patterns) -> Trace {

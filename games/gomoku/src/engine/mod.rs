@@ -3,6 +3,7 @@
 mod duty;
 mod evaluation;
 mod patterns;
+mod planes;
 mod point;
 mod prospect;
 mod shape;
@@ -11,9 +12,10 @@ mod swap2;
 mod threat_search;
 mod tree;
 
-use qiyuan_kit::{Equipment, Tuning};
+use qiyuan_kit::{Equipment, Learning, Tuning};
+use qiyuan_network::Evaluator;
 use qiyuan_search::pvs::Pvs;
-use qiyuan_search::{Ladder, Level, MOST_DEPTH};
+use qiyuan_search::{Ladder, Level, MOST_DEPTH, Searcher};
 
 use crate::Gomoku;
 
@@ -38,9 +40,21 @@ const LADDER: Ladder = Ladder {
 };
 
 pub fn equipment() -> Equipment<Gomoku> {
+    let learning = Learning::<Gomoku> {
+        layout: planes::layout,
+        features: |game, position| planes::of(&patterns::Patterns::new(game.rule, position)).to_vec(),
+        observe: planes::observe,
+        engine: |game, network| engine(game, Some(network)),
+        weights: &[],
+    };
     Equipment::default()
-        .with_engine(|game| Box::new(swap2::Negotiator::new(*game, Pvs::<tree::GomokuTree>::engine(game))))
+        .with_engine(|game| engine(game, None))
         .with_ladder(LADDER)
         .with_solver(|game| Box::new(solver::ThreatSolver::new(*game)))
         .with_tuning(Tuning { weights: evaluation::weights, features: evaluation::features })
+        .with_learning(learning)
+}
+
+fn engine(game: &Gomoku, network: Option<Evaluator>) -> Box<dyn Searcher<Gomoku>> {
+    Box::new(swap2::Negotiator::new(*game, Pvs::engine(game, tree::GomokuTree::new(game, network))))
 }

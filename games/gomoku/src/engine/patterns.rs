@@ -138,6 +138,11 @@ impl Patterns {
     }
 
     #[inline(always)]
+    pub fn stones(&self) -> usize {
+        usize::from(self.board.grid().width).pow(2) - usize::from(self.vacancies)
+    }
+
+    #[inline(always)]
     pub fn moves(&self) -> &[Option<Point>] {
         &self.moves
     }

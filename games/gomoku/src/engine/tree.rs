@@ -1,13 +1,15 @@
 //! Gomoku as the shared search walks it. Fours are its captures, and also its checks.
 
 use qiyuan_game::{Cell, Game, History, Side, mix};
+use qiyuan_network::Evaluator;
 use qiyuan_search::Sight;
 use qiyuan_search::pvs::{Code, HistoryVerdict, Margins, MoveList, Prize, Tree};
 use qiyuan_search::value::{DRAW, Value, loss_at, win_at};
 
 use super::duty::{Duty, SureResult, UNANSWERED_THREE_PLIES};
-use super::evaluation;
+use super::evaluation::{self, MOST_LEAD};
 use super::patterns::Patterns;
+use super::planes;
 use super::point::{POINTS, Point, PointSet};
 use super::prospect::Threat;
 use super::shape::Shape;
@@ -30,9 +32,15 @@ pub struct GomokuTree {
     /// The duty in each position from the root on.
     duties: Vec<Duty>,
     heeds_threes: bool,
+    network: Option<Evaluator>,
 }
 
 impl GomokuTree {
+    pub fn new(game: &Gomoku, network: Option<Evaluator>) -> GomokuTree {
+        let patterns = Patterns::new(game.rule, &game.start());
+        GomokuTree { patterns, duties: Vec::new(), heeds_threes: true, network }
+    }
+
     #[inline(always)]
     fn duty(&self) -> Duty {
         self.duties.last().copied().unwrap_or(Duty::Free)
@@ -106,8 +114,8 @@ impl Tree for GomokuTree {
     const CODES: usize = POINTS;
     const SLOTS: usize = 2 * LARGEST * LARGEST;
 
-    fn new(game: &Gomoku) -> GomokuTree {
-        GomokuTree { patterns: Patterns::new(game.rule, &game.start()), duties: Vec::new(), heeds_threes: true }
+    fn fork(&self, game: &Gomoku) -> GomokuTree {
+        GomokuTree::new(game, self.network.clone())
     }
 
     fn set_up(&mut self, history: &History<Gomoku>) {
@@ -210,7 +218,11 @@ impl Tree for GomokuTree {
             }
         }
         let is_unheeded = !self.heeds_threes && self.patterns.threats(&[Threat::OpenFour]).next().is_some();
-        evaluation::evaluate(&self.patterns) + UNHEEDED_THREE * Value::from(is_unheeded)
+        let value = match &mut self.network {
+            Some(network) => network.evaluate(self.duties.len(), &planes::of(&self.patterns)),
+            None => evaluation::evaluate(&self.patterns),
+        };
+        value.clamp(-MOST_LEAD, MOST_LEAD) + UNHEEDED_THREE * Value::from(is_unheeded)
     }
 
     /// With no duty, Black has only forbidden points left and passes, which proves nothing.

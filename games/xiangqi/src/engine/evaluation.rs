@@ -53,19 +53,30 @@ pub fn evaluate(position: &Position) -> Value {
 /// The same, given the sum of the [`Placements`].
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn evaluate_with(position: &Position, placements: Pair, weights: &[Pair; WEIGHT_COUNT]) -> Value {
+    survey(position, placements, weights).0
+}
+
+/// The same, with what each side controls.
+#[inline(always)]
+pub fn survey(position: &Position, placements: Pair, weights: &[Pair; WEIGHT_COUNT]) -> (Value, [Control; 2]) {
     let mut sum = Sum { weights, total: placements };
-    let forces = weigh_relations(position, &mut sum);
-    blend(forces, sum.total).of(sum.total) * sign(position.turn())
+    let (forces, controls) = weigh_relations(position, &mut sum);
+    (blend(forces, sum.total).of(sum.total) * sign(position.turn()), controls)
+}
+
+/// Whether an evaluation can be asked to foresee what a search found, given its `best` move.
+pub fn is_at_rest(position: &Position, best: Move) -> bool {
+    !position.is_check() && position.piece_at(best.to).is_none()
 }
 
 /// The terms of a position, for fitting their weights; or nothing if it is not at rest, as `best` shows.
 pub fn features(position: &Position, best: Move) -> Option<Features> {
-    if position.is_check() || position.piece_at(best.to).is_some() {
+    if !is_at_rest(position, best) {
         return None;
     }
     let mut trace = Trace::default();
     position.pieces().for_each(|(square, piece)| weigh_placement(piece, square, &mut trace));
-    let forces = weigh_relations(position, &mut trace);
+    let (forces, _) = weigh_relations(position, &mut trace);
     let blend = blend(forces, trace.total(&*WEIGHTS)).times(sign(position.turn()));
     Some(Features { trace, blend })
 }
@@ -86,7 +97,7 @@ fn weigh_placement(piece: Piece, square: Square, tally: &mut impl Tally) {
 
 /// Weighs, for Red, all that depends on more than one piece.
 #[inline(always)]
-fn weigh_relations(position: &Position, tally: &mut impl Tally) -> [Forces; 2] {
+fn weigh_relations(position: &Position, tally: &mut impl Tally) -> ([Forces; 2], [Control; 2]) {
     const RED: Side = Side::First;
     const BLACK: Side = Side::Second;
     tally.add(TEMPO, 0, sign(position.turn()));
@@ -103,5 +114,5 @@ fn weigh_relations(position: &Position, tally: &mut impl Tally) -> [Forces; 2] {
     activity::weigh_contacts(position, BLACK, &black, &red, -1, tally);
     siege::weigh(position, RED, &red, &black, 1, tally);
     siege::weigh(position, BLACK, &black, &red, -1, tally);
-    forces
+    (forces, [red, black])
 }

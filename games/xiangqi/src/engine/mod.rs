@@ -4,18 +4,31 @@ mod activity;
 mod evaluation;
 mod exchange;
 mod material;
+mod planes;
 mod siege;
 mod terms;
 mod tree;
 
 pub use evaluation::evaluate;
-use qiyuan_kit::{Equipment, Tuning};
+use qiyuan_kit::{Equipment, Learning, Tuning};
 use qiyuan_search::Ladder;
 use qiyuan_search::pvs::Pvs;
+use tree::XiangqiTree;
 
 use crate::Xiangqi;
 
 pub fn equipment() -> Equipment<Xiangqi> {
     let tuning = Tuning { weights: terms::weights, features: |_, position, best| evaluation::features(position, best) };
-    Equipment::default().with_engine(Pvs::<tree::XiangqiTree>::engine).with_ladder(Ladder::MATERIAL).with_tuning(tuning)
+    let learning = Learning {
+        layout: planes::layout,
+        features: |_, position| planes::of(position),
+        observe: |_, history| Learning::each_at_rest(history, evaluation::is_at_rest, planes::of),
+        engine: |game, network| Pvs::engine(game, XiangqiTree::new(game, Some(network))),
+        weights: &[],
+    };
+    Equipment::default()
+        .with_engine(|game| Pvs::engine(game, XiangqiTree::new(game, None)))
+        .with_ladder(Ladder::MATERIAL)
+        .with_tuning(tuning)
+        .with_learning(learning)
 }

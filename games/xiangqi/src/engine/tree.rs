@@ -2,13 +2,14 @@
 
 use multiversion::multiversion;
 use qiyuan_game::{Game, History, Side, mix};
+use qiyuan_network::Evaluator;
 use qiyuan_search::pvs::{Code, HistoryVerdict, Margins, MoveList, Prize, Tree, cycle_length};
 use qiyuan_search::tapered::Pair;
 use qiyuan_search::value::{DRAW, Value, loss_at};
 
 use super::evaluation::{self, PLACEMENTS, Placements};
-use super::exchange;
 use super::terms::{WEIGHT_COUNT, WEIGHTS};
+use super::{exchange, planes};
 use crate::Xiangqi;
 use crate::board::{Move, Piece, Position, Role, Square};
 use crate::chase::Step;
@@ -32,6 +33,7 @@ pub struct XiangqiTree {
     top: usize,
     placements: &'static Placements,
     weights: &'static [Pair; WEIGHT_COUNT],
+    network: Option<Evaluator>,
 }
 
 #[derive(Clone)]
@@ -113,6 +115,12 @@ fn list_quiet_moves(position: &Position, placements: &Placements, moves: &mut Mo
 }
 
 impl XiangqiTree {
+    pub fn new(game: &Xiangqi, network: Option<Evaluator>) -> XiangqiTree {
+        let mut tree = XiangqiTree { states: Vec::new(), top: 0, placements: &PLACEMENTS, weights: &WEIGHTS, network };
+        tree.set_up(&History::new(game.start()));
+        tree
+    }
+
     #[inline(always)]
     fn position(&self) -> &Position {
         &self.states[self.top].position
@@ -161,10 +169,8 @@ impl Tree for XiangqiTree {
     const CODES: usize = Square::SLOTS * Square::SLOTS;
     const SLOTS: usize = 14 * 90;
 
-    fn new(game: &Xiangqi) -> XiangqiTree {
-        let mut tree = XiangqiTree { states: Vec::new(), top: 0, placements: &PLACEMENTS, weights: &WEIGHTS };
-        tree.set_up(&History::new(game.start()));
-        tree
+    fn fork(&self, game: &Xiangqi) -> XiangqiTree {
+        XiangqiTree::new(game, self.network.clone())
     }
 
     fn set_up(&mut self, history: &History<Xiangqi>) {
@@ -259,7 +265,10 @@ impl Tree for XiangqiTree {
     #[inline(always)]
     fn evaluate(&mut self) -> Value {
         let state = &self.states[self.top];
-        let value = evaluation::evaluate_with(&state.position, state.placements, self.weights);
+        let value = match &mut self.network {
+            Some(network) => network.evaluate(self.top, &planes::with(&state.position, state.placements, self.weights)),
+            None => evaluation::evaluate_with(&state.position, state.placements, self.weights),
+        };
         value * (FADING_STEPS - i32::from(fading(&state.position))) / FADING_STEPS
     }
 
