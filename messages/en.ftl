@@ -84,8 +84,14 @@ output-beside = note: { $kept } is left as it was, because of the errors. What c
 file-refused = { $file }: { $cause }
 file-too-large = it is larger than { $megabytes } MiB
 file-is-folder = it is a folder
-selfplay-done = { $games } games, { $plies } plies
-nothing-to-train = { $game } has no evaluation that can be fitted
+file-of-another-job = it was made with other arguments ({ $recipe }): remove it, or choose another output
+selfplay-done = { $file }: { $games } games, { $plies } plies
+selfplay-skipped = { $file } is already there: { $games } games, { $plies } plies
+nothing-to-tune = { $game } has no hand-written evaluation that can be fitted
+train-width = --width must be a multiple of { $block }
+train-resumed = Going on from the checkpoint after epoch { $epoch }.
+train-epoch = epoch { $epoch }: held-out loss { $loss }
+train-written = The network is in { $file }, and the plot of its loss in { $plot }
 train-done = { $positions } positions of { $games } games; the held-out loss went from { $before } to { $after }
 
 ## serve
@@ -100,8 +106,6 @@ no-browser = No browser could be opened.
 ## match and outside engines
 
 engine-form = --engine cannot be "{ $text }": write a game's name and a program, as in xiangqi=uci:./pikafish
-in-file = { $file }: { $cause }
-file-too-large = it is larger than { $most } MB
 sprt-bounds = --sprt cannot be "{ $text }": write LO,HI in Elo, as in 0,5, with LO below HI and both within ±{ $most }
 match-forfeit = Game { $number }: { $player } forfeits: { $cause }
 match-timeout = Game { $number }: { $player } loses on time: { $cause }
@@ -121,6 +125,11 @@ match-conduct = { $player }: { $time } ms a move{ $speed ->
         [none] {""}
        *[other] , { $speed } nodes a second
     }; forfeits { $forfeits }, losses on time { $late }, longest overrun { $overrun } ms
+match-skipped = { $file } is already there.
+shard-without-games = shard { $shard } would have no games: ask for fewer shards or more games
+shard-interrupted = the shard was interrupted, and nothing is written
+shard-of-other-games = it does not hold just the games of shard { $shard }: remove it, or choose another output
+tally-missing = Games of the match that are not in these files: { $games }
 match-saved = The games are in { $file }
 
 ## review

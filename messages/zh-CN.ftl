@@ -68,8 +68,14 @@ output-beside = 注意：由于出错，{ $kept } 保持原样。能读出的部
 file-refused = { $file }：{ $cause }
 file-too-large = 文件超过了 { $megabytes } MiB
 file-is-folder = 这是一个文件夹
-selfplay-done = 共 { $games } 局，{ $plies } 步
-nothing-to-train = { $game }没有可以训练的评估函数
+file-of-another-job = 它是用另一组参数生成的（{ $recipe }）：请删除它，或换一个输出文件
+selfplay-done = { $file }：{ $games } 局，{ $plies } 步
+selfplay-skipped = { $file } 已经存在：{ $games } 局，{ $plies } 步
+nothing-to-tune = { $game }没有可以拟合的手写评估函数
+train-width = --width 必须是 { $block } 的倍数
+train-resumed = 从第 { $epoch } 轮之后的检查点继续。
+train-epoch = 第 { $epoch } 轮：留出集损失 { $loss }
+train-written = 网络已存入 { $file }，损失曲线在 { $plot }
 train-done = 共 { $games } 局、{ $positions } 个局面；验证集损失从 { $before } 变为 { $after }
 
 ## serve
@@ -84,8 +90,6 @@ no-browser = 无法自动打开浏览器。
 ## match and outside engines
 
 engine-form = --engine 不能是“{ $text }”：请写棋种名称和程序，如 xiangqi=uci:./pikafish
-in-file = { $file }：{ $cause }
-file-too-large = 文件超过 { $most } MB
 sprt-bounds = --sprt 不能是“{ $text }”：请写 Elo 的“下限,上限”，如 0,5；下限须小于上限，且都在 ±{ $most } 以内
 match-forfeit = 第 { $number } 局：{ $player } 判负：{ $cause }
 match-timeout = 第 { $number } 局：{ $player } 超时判负：{ $cause }
@@ -102,6 +106,11 @@ match-conduct = { $player }：每步 { $time } 毫秒{ $speed ->
         [none] {""}
        *[other] ，每秒 { $speed } 个节点
     }；判负 { $forfeits } 局，超时 { $late } 局，单步最多超出 { $overrun } 毫秒
+match-skipped = { $file } 已经存在。
+shard-without-games = 分片 { $shard } 分不到对局：请减少分片或增加局数
+shard-interrupted = 分片被中断，没有写入任何内容
+shard-of-other-games = 文件里的对局与分片 { $shard } 不符：请删除它，或换一个输出文件
+tally-missing = 这场比赛还有 { $games } 局不在这些文件里
 match-saved = 棋谱已存入 { $file }
 
 ## review

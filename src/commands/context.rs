@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use qiyuan_game::{Message, Outcome};
 use qiyuan_kit::{Board, Catalogue};
 use qiyuan_store::{Keeper, Store, data_folder};
@@ -78,6 +79,14 @@ pub(super) fn outcome_json(board: &dyn Board, outcome: Option<Outcome>) -> Value
     outcome.map_or(Value::Null, |Outcome { winner, reason }| {
         json!({ "winner": winner.map(|side| board.about().sides[side.index()]), "reason": reason.0 })
     })
+}
+
+/// A bar on standard error with room for a message, which goes when it is dropped.
+pub(super) fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed_precise} {wide_msg}");
+    let bar = ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.tick();
+    bar.with_finish(ProgressFinish::AndClear)
 }
 
 /// A count with its thousands set off: `1,234,567`.

@@ -7,8 +7,7 @@ use qiyuan_training::Forecasts;
 use serde_json::json;
 
 use super::context::{Context, Failure};
-use super::files;
-use super::selfplay::read_shard;
+use super::shards;
 use crate::WORDS;
 
 #[derive(Args)]
@@ -23,13 +22,7 @@ pub(super) struct Curve {
 impl Curve {
     pub fn run(&self, context: &Context) -> Result<(), Failure> {
         let (rules, mut forecasts) = (context.catalogue.open(&self.game)?, Forecasts::default());
-        for path in &self.files {
-            let shard = read_shard(path)?;
-            let variant = context.catalogue.open(&shard.spec).ok();
-            let played_under = variant.filter(|variant| variant.about().name == rules.about().name);
-            let played_under = played_under.unwrap_or_else(|| rules.clone());
-            forecasts.add(&played_under, &shard).map_err(|cause| files::about(path, cause))?;
-        }
+        shards::each(&self.files, &context.catalogue, &rules, |_| true, |rules, shard| forecasts.add(rules, shard))?;
         let (curve, positions) = (forecasts.fit()?, forecasts.positions());
         let scale = curve.scale as u32;
         let (before, after) = (forecasts.loss(rules.lore().curve), forecasts.loss(curve));

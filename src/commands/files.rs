@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use qiyuan_game::typing::printable;
 use qiyuan_game::{Argument, Message};
+use qiyuan_lab::Part;
 use tempfile::NamedTempFile;
 
 use crate::WORDS;
@@ -22,6 +23,24 @@ pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Message> {
         return Err(about(path, WORDS.say("file-too-large").with("megabytes", most_bytes >> 20)));
     }
     Ok(bytes)
+}
+
+/// Where one part of a job goes: to `output`, unless that is a folder or is not given.
+pub(super) fn of_part(output: Option<&Path>, spec: &str, seed: u64, part: Part, extension: &str) -> PathBuf {
+    let game: String = spec.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
+    let name = format!("{game}-{seed}-{}.{extension}", part.in_name());
+    match output {
+        Some(folder) if folder.is_dir() || folder.to_string_lossy().ends_with(std::path::is_separator) => {
+            folder.join(name)
+        }
+        Some(file) => file.to_owned(),
+        None => name.into(),
+    }
+}
+
+/// Why a job neither skips the file at `path` nor replaces it.
+pub(super) fn of_another_job(path: &Path, recipe: &str) -> Message {
+    about(path, WORDS.say("file-of-another-job").with("recipe", printable(recipe.trim())))
 }
 
 /// A file that is to be written. Made before long work, it finds a bad path while nothing can be lost.

@@ -22,16 +22,20 @@ mod rules;
 mod screen;
 mod selfplay;
 mod serve;
+mod shards;
 mod show;
 mod solve;
 mod train;
+mod tune;
+mod weights;
 mod writing;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use context::{Context, Failure};
 use qiyuan_game::Language;
 use qiyuan_kit::Catalogue;
@@ -61,6 +65,9 @@ struct CommandLine {
     /// Make whatever is drawn at random repeat
     #[arg(long, global = true, value_name = "N", help_heading = "Common options")]
     seed: Option<u64>,
+    /// A network that `train` wrote, in place of its game's own; `none` for the hand-written evaluations
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
+    weights: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -93,12 +100,16 @@ enum Command {
     Engine(engine::Engine),
     /// Play pairs of games between two computer players, and rate them
     Match(Box<matches::Match>),
+    /// Merge the shards of a match, and rate the player
+    Tally(matches::Tally),
     /// Print the search's signature and speed
     Bench(bench::Bench),
     /// Play the engine against itself, for `train`
     Selfplay(selfplay::Selfplay),
-    /// Fit a game's evaluation to self-play
+    /// Teach a network from self-play
     Train(train::Train),
+    /// Fit a hand-written evaluation's weights to self-play
+    Tune(tune::Tune),
     /// Fit a game's winning chances to self-play
     Curve(curve::Curve),
     /// List a game's puzzles, or mine and verify more
@@ -115,12 +126,20 @@ enum Command {
 /// }
 /// ```
 pub fn run(catalogue: Catalogue) -> ExitCode {
-    let CommandLine { command, plain, lang, json, seed } = CommandLine::parse();
+    let typed = CommandLine::command().get_matches();
+    let CommandLine { command, plain, lang, json, seed, weights } =
+        CommandLine::from_arg_matches(&typed).unwrap_or_else(|error| error.exit());
     let language = lang.unwrap_or_else(|| Language::of_locale(&sys_locale::get_locale().unwrap_or_default()));
     let coloured = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let look = Look { language, coloured, ..Look::default() };
-    let context = Context { catalogue, look, is_language_given: lang.is_some(), plain, json, seed };
-    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || carry_out(command, &context));
+    let mut context = Context { catalogue, look, is_language_given: lang.is_some(), plain, json, seed };
+    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        if let Some(path) = weights {
+            let game = typed.subcommand().and_then(|(_, own)| own.try_get_one::<String>("game").ok()?);
+            context.catalogue = weights::load(&context.catalogue, &path, game.map(String::as_str))?;
+        }
+        carry_out(command, &context)
+    });
     let result = worker
         .map_err(Failure::from)
         .and_then(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
@@ -155,9 +174,11 @@ fn carry_out(command: Option<Command>, context: &Context) -> Result<(), Failure>
         Some(Command::Convert(convert)) => convert.run(context),
         Some(Command::Engine(engine)) => engine.run(context),
         Some(Command::Match(contest)) => contest.run(context),
+        Some(Command::Tally(tally)) => tally.run(context),
         Some(Command::Bench(bench)) => bench.run(context),
         Some(Command::Selfplay(selfplay)) => selfplay.run(context),
         Some(Command::Train(train)) => train.run(context),
+        Some(Command::Tune(tune)) => tune.run(context),
         Some(Command::Curve(curve)) => curve.run(context),
         Some(Command::Puzzles(puzzles)) => puzzles.run(context),
     }

@@ -13,7 +13,7 @@ use super::arguments::{number, within};
 use super::context::{Context, Failure};
 use super::engines::interruptible;
 use super::files::{self, Draft};
-use super::selfplay::read_shard;
+use super::shards;
 use crate::WORDS;
 
 const MOST_OF_A_KIND: u64 = 10_000;
@@ -104,7 +104,7 @@ impl Mine {
         let mut miner = Miner::new(rules.clone(), each, glance)?;
         let (draft, mut games) = (Draft::beside(&self.output)?, Vec::new());
         for path in &self.files {
-            let shard = read_shard(path)?;
+            let shard = shards::read(path)?;
             shard.check(&*rules).map_err(|cause| files::about(path, cause))?;
             games.extend(shard.games.into_iter().map(|game| (path, game)));
         }

@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
-use indicatif::ProgressBar;
-use qiyuan_game::{Message, mix};
-use qiyuan_training::{MOST_SHARD_BYTES, SelfPlay, Shard};
+use clap::{Args, ValueEnum};
+use qiyuan_game::mix;
+use qiyuan_game::typing::printable;
+use qiyuan_lab::Part;
+use qiyuan_training::{Pupil, SelfPlay, Shard};
 use serde_json::json;
 
 use super::arguments::{number, within};
-use super::context::{Context, Failure};
+use super::context::{Context, Failure, progress_bar};
 use super::files::{self, Draft};
+use super::{shards, weights};
 use crate::WORDS;
 
 /// Keeps a file well under the size that `train` reads.
@@ -20,39 +22,67 @@ const MOST_GAMES: u64 = 200_000;
 pub(super) struct Selfplay {
     /// The game
     game: String,
-    /// How many games to play
+    /// How many games to play, in all the shards together
     #[arg(long, value_name = "N", value_parser = number, default_value = "1000")]
     games: u64,
-    /// How many positions to search for each move
+    /// Play only the Ith of N equal shares, counting from 1
+    #[arg(long, value_name = "I/N", requires = "seed")]
+    shard: Option<String>,
+    /// Who plays
+    #[arg(long, value_enum, default_value = "best")]
+    player: Who,
+    /// How many positions to search for each move, or how many playouts
     #[arg(long, value_name = "N", value_parser = number, default_value = "5000")]
     nodes: u64,
-    /// The file to write
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    /// The file to write, or a folder for it [default: GAME-SEED-I-of-N.games]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Who {
+    /// The game's own engine
+    Best,
+    /// Tree search that a network guides
+    Puct,
 }
 
 impl Selfplay {
     pub fn run(&self, context: &Context) -> Result<(), Failure> {
-        let rules = context.catalogue.open(&self.game)?;
-        let games = within("--games", self.games, 1..=MOST_GAMES)?;
-        let mut shard = Shard { spec: rules.spec(), games: Vec::new() };
-        let mut selfplay = SelfPlay::new(rules, within("--nodes", self.nodes, 1..=u64::MAX)?)?;
-        let draft = Draft::beside(&self.output)?;
-        let (seed, progress) = (mix(context.seed()), ProgressBar::new(games));
-        for game in progress.wrap_iter(0..games) {
-            shard.games.push(selfplay.play(seed.wrapping_add(game))?);
+        let (rules, seed) = (context.catalogue.open(&self.game)?, context.seed());
+        let part = self.shard.as_deref().map_or(Ok(Part::WHOLE), str::parse)?;
+        let games = within("--games", self.games, 1..=part.item(MOST_GAMES))?;
+        let nodes = within("--nodes", self.nodes, 1..=u32::MAX.into())?;
+        let (pupil, player) = match self.player {
+            Who::Best => (Pupil::ENGINE, "best"),
+            Who::Puct => (Pupil::GUIDED, "puct"),
+        };
+        let weights = weights::fingerprint(&*rules);
+        let recipe = format!("seed={seed} shard={part} games={games} player={player} nodes={nodes} weights={weights}");
+        let mut shard = Shard { spec: rules.spec(), recipe, games: Vec::new() };
+        let path = files::of_part(self.output.as_deref(), &shard.spec, seed, part, "games");
+        if path.exists() {
+            let found = shards::read(&path)?;
+            if (&found.spec, &found.recipe) != (&shard.spec, &shard.recipe) {
+                return Err(files::of_another_job(&path, &format!("{} {}", found.spec, found.recipe)).into());
+            }
+            return report(context, &found, &path, true);
         }
-        progress.finish_and_clear();
+        let (mut selfplay, draft) = (SelfPlay::new(rules, pupil, nodes)?, Draft::beside(&path)?);
+        for index in progress_bar(part.share_of(games)).wrap_iter(0..part.share_of(games)) {
+            shard.games.push(selfplay.play(mix(seed).wrapping_add(part.item(index)))?);
+        }
         draft.commit(&shard.write())?;
-        let plies: usize = shard.games.iter().map(|game| game.plies.len()).sum();
-        if context.json {
-            return context.print(json!({ "games": games, "plies": plies }));
-        }
-        context.say(&WORDS.say("selfplay-done").with("games", games).with("plies", plies))
+        report(context, &shard, &path, false)
     }
 }
 
-/// Reads a file that `selfplay` wrote.
-pub(super) fn read_shard(path: &Path) -> Result<Shard, Message> {
-    Shard::read(&files::read(path, MOST_SHARD_BYTES)?).map_err(|cause| files::about(path, cause))
+fn report(context: &Context, shard: &Shard, path: &Path, is_skipped: bool) -> Result<(), Failure> {
+    let (games, plies) = (shard.games.len(), shard.games.iter().map(|game| game.plies.len()).sum::<usize>());
+    let file = path.to_string_lossy();
+    if context.json {
+        return context.print(json!({ "games": games, "plies": plies, "output": file, "skipped": is_skipped }));
+    }
+    let news = WORDS.say(if is_skipped { "selfplay-skipped" } else { "selfplay-done" });
+    context.say(&news.with("file", printable(&file)).with("games", games).with("plies", plies))
 }

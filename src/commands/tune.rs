@@ -1,24 +1,23 @@
-//! `train`: fits a game's evaluation to self-play.
+//! `tune`: fits the weights of a game's hand-written evaluation to self-play.
 
 use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::ProgressBar;
-use qiyuan_training::{Fitting, Recipe, Samples};
+use qiyuan_training::{Fitting, MOST_EPOCHS, Recipe, Samples};
 use serde_json::json;
 
 use super::arguments::{number, within};
 use super::context::{Context, Failure};
-use super::files::{self, Draft};
-use super::selfplay::read_shard;
+use super::files::Draft;
+use super::{shards, train};
 use crate::WORDS;
 
-const MOST_EPOCHS: u64 = 10_000;
 /// A shrinkage of 100 on the command line.
 const USUAL_SHRINKAGE: f32 = 0.5;
 
 #[derive(Args)]
-pub(super) struct Train {
+pub(super) struct Tune {
     /// The game
     game: String,
     /// Files that `selfplay` wrote
@@ -41,24 +40,19 @@ pub(super) struct Train {
     output: PathBuf,
 }
 
-impl Train {
+impl Tune {
     pub fn run(&self, context: &Context) -> Result<(), Failure> {
         let rules = context.catalogue.open(&self.game)?;
-        let start = rules.weights().ok_or_else(|| WORDS.say("nothing-to-train").with("game", rules.about().title()))?;
+        let start = rules.weights().ok_or_else(|| WORDS.say("nothing-to-tune").with("game", rules.about().title()))?;
         let recipe = Recipe {
             epochs: within("--epochs", self.epochs, 1..=MOST_EPOCHS)? as u32,
-            result_share: within("--result-share", self.result_share, 0..=100)? as f32 / 100.0,
             shrinkage: within("--shrinkage", self.shrinkage, 0..=100_000)? as f32 / 100.0 * USUAL_SHRINKAGE,
             seed: context.seed.unwrap_or_default(),
         };
         let draft = Draft::beside(&self.output)?;
-        let mut samples = Samples::new(within("--foresight", self.foresight, 0..=100)? as f32 / 100.0);
-        for path in &self.files {
-            let shard = read_shard(path)?;
-            // One evaluation serves a game under all its options.
-            let variant = context.catalogue.open(&shard.spec).ok().filter(|own| own.about().name == rules.about().name);
-            samples.add(variant.as_ref().unwrap_or(&rules), &shard).map_err(|cause| files::about(path, cause))?;
-        }
+        let mut samples = Samples::new(shards::aim(self.foresight, self.result_share)?);
+        // One evaluation serves a game under all its options.
+        shards::each(&self.files, &context.catalogue, &rules, |_| true, |rules, shard| samples.add(rules, shard))?;
         let (games, positions) = (samples.games(), samples.positions());
         let mut fitting = Fitting::new(samples, start, recipe)?;
         let (before, progress) = (fitting.held_out_loss(), ProgressBar::new(recipe.epochs.into()));
@@ -70,7 +64,6 @@ impl Train {
             return context
                 .print(json!({ "games": games, "positions": positions, "loss_before": before, "loss": after }));
         }
-        let summary = WORDS.say("train-done").with("games", games).with("positions", positions);
-        context.say(&summary.with("before", format!("{before:.6}")).with("after", format!("{after:.6}")))
+        context.say(&train::summary(games, positions, before, after))
     }
 }

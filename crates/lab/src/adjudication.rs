@@ -23,14 +23,12 @@ pub struct Adjudicator {
     streak: Option<(Option<Side>, u32)>,
 }
 
-impl Default for Adjudicator {
-    /// For matches.
-    fn default() -> Adjudicator {
-        Adjudicator::new(Agreement { lead: 900, plies: 8 }, Agreement { lead: 15, plies: 16 })
-    }
-}
-
 impl Adjudicator {
+    /// For a match in which `lead` wins.
+    pub(crate) fn of_match(lead: i32) -> Adjudicator {
+        Adjudicator::new(Agreement { lead, plies: 8 }, Agreement { lead: 15, plies: 16 })
+    }
+
     /// Gives a `win` and a `draw` on these terms.
     pub fn new(win: Agreement, draw: Agreement) -> Adjudicator {
         Adjudicator { win, draw, streak: None }
@@ -66,7 +64,7 @@ mod tests {
 
     /// The ply and the winner of a game in which each side always gives the same score.
     fn ending(scores: [Option<i32>; 2]) -> Option<(usize, Option<Side>)> {
-        let mut adjudicator = Adjudicator::default();
+        let mut adjudicator = Adjudicator::of_match(900);
         (0..200).find_map(|ply| {
             Some((ply, adjudicator.hear(ply, Side::BOTH[ply % 2], scores[ply % 2].map(Score::Cp))?.winner))
         })

@@ -15,8 +15,10 @@ const USUAL_TIME: Duration = Duration::from_millis(100);
 const LEAST_TRUSTED_LEVEL: u8 = 8;
 
 /// A player, and what it is allowed for each move.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Entrant {
+    /// The game, with the network that this player has.
+    pub rules: Arc<dyn Rules>,
     /// Who it is.
     pub player: Player,
     /// Its time, nodes, depth and threads.
@@ -53,7 +55,6 @@ impl Entrant {
 /// An entrant with its engine, which is kept from game to game.
 pub struct Contestant {
     pub(crate) entrant: Entrant,
-    rules: Arc<dyn Rules>,
     /// The engine, or the breakdown for which it forfeits its next game; `None` once it is to be started again.
     engine: Option<Result<Box<dyn Engine>, Message>>,
 }
@@ -63,11 +64,11 @@ impl Contestant {
     ///
     /// # Errors
     /// A player that cannot take part. An outside program that breaks down is not one: it forfeits.
-    pub fn hire(rules: &Arc<dyn Rules>, entrant: Entrant) -> Result<Contestant, Message> {
+    pub fn hire(entrant: Entrant) -> Result<Contestant, Message> {
         if entrant.player == Player::Human {
             return Err(WORDS.say("person-in-match"));
         }
-        let mut contestant = Contestant { entrant, rules: rules.clone(), engine: None };
+        let mut contestant = Contestant { entrant, engine: None };
         match contestant.engine() {
             Err(error) if !is_breakdown(&error) => Err(error),
             _ => Ok(contestant),
@@ -76,7 +77,7 @@ impl Contestant {
 
     pub(crate) fn engine(&mut self) -> Result<&mut Box<dyn Engine>, Message> {
         let start = || {
-            let mut engine = hire(&self.rules, &self.entrant.player)?;
+            let mut engine = hire(&self.entrant.rules, &self.entrant.player)?;
             if matches!(self.entrant.player, Player::Best | Player::Outside { .. }) {
                 engine.set_memory(self.entrant.megabytes);
             }

@@ -4,8 +4,10 @@
 
 mod adjudication;
 mod contestant;
+mod ledger;
 mod opening_file;
 mod openings;
+mod part;
 mod referee;
 mod runner;
 mod standing;
@@ -13,13 +15,20 @@ mod statistics;
 
 pub use adjudication::{Adjudicator, Agreement};
 pub use contestant::{Contestant, Entrant};
+pub use ledger::{Ledger, Mark};
 pub use opening_file::{Opening, read_openings};
 pub use openings::{OpeningMaker, Openings};
+pub use part::Part;
 use qiyuan_game::Phrasebook;
 pub use referee::{Conditions, Played, SavedGame, play_game};
 pub use runner::Match;
 pub use standing::{Conduct, Standing};
 pub use statistics::{Elo, Hypothesis, Sprt, Tally};
+
+/// A number that goes by some texts alone, on every machine and in every release.
+pub fn checksum<'a>(texts: impl IntoIterator<Item = &'a str>) -> u64 {
+    texts.into_iter().flat_map(str::bytes).fold(0, |sum, byte| qiyuan_game::mix(sum ^ u64::from(byte)))
+}
 
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
 

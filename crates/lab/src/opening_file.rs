@@ -26,6 +26,10 @@ pub struct Opening {
 }
 
 impl Opening {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.start).chain(&self.moves).map(String::as_str)
+    }
+
     pub(crate) fn board(&self, rules: &Arc<dyn Rules>) -> Result<Box<dyn Board>, Message> {
         let mut board = rules.clone().set_up(&self.start)?;
         self.moves.iter().try_for_each(|text| board.play(text).map(drop))?;
@@ -81,7 +85,7 @@ fn records(text: &str) -> Vec<(&str, usize)> {
     records
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     if is_garbled { encoding_rs::GBK.decode(bytes).0 } else { text }
 }

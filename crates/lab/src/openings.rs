@@ -6,7 +6,7 @@ use qiyuan_game::{Message, mix, seeded};
 use qiyuan_kit::{Board, Engine, Limits, Player, Request, Rules, Score};
 use rand::seq::SliceRandom;
 
-use crate::Opening;
+use crate::{Opening, checksum};
 
 /// The level whose play is varied, but gives little away.
 const VARIED_LEVEL: u8 = 2;
@@ -31,6 +31,14 @@ impl Openings {
     pub fn shuffled(mut list: Vec<Opening>, seed: u64) -> Openings {
         list.shuffle(&mut seeded(seed));
         Openings::Listed(list)
+    }
+
+    /// Tells these openings from others of the same seed: a checksum of the list, or the length of those that are made.
+    pub fn fingerprint(&self) -> String {
+        match self {
+            Openings::Listed(list) => format!("{:08x}", checksum(list.iter().flat_map(Opening::texts)) as u32),
+            Openings::Made(plies) => plies.to_string(),
+        }
     }
 
     pub(crate) fn board(&self, maker: &mut OpeningMaker, seed: u64, pair: u64) -> Result<Box<dyn Board>, Message> {

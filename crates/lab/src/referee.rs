@@ -9,7 +9,7 @@ use qiyuan_table::{Command, Seating, Table, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use crate::adjudication::Adjudicator;
-use crate::{Conduct, Contestant, WORDS};
+use crate::{Conduct, Contestant, Mark, WORDS};
 
 /// What holds for both players of a game.
 #[derive(Clone, Debug)]
@@ -18,8 +18,8 @@ pub struct Conditions {
     pub control: Option<TimeControl>,
     /// By how much a fixed time for a move may be overrun before the game is lost.
     pub margin: Duration,
-    /// Whether a game ends when both players agree on its result.
-    pub adjudicates: bool,
+    /// The lead that wins, if a game ends when both players agree on its result.
+    pub winning_lead: Option<i32>,
     /// The length at which a game is drawn.
     pub most_plies: usize,
     /// Abandons the game.
@@ -29,7 +29,7 @@ pub struct Conditions {
 impl Default for Conditions {
     fn default() -> Conditions {
         let margin = Duration::from_secs(1);
-        Conditions { control: None, margin, adjudicates: false, most_plies: 1000, signal: Signal::default() }
+        Conditions { control: None, margin, winning_lead: None, most_plies: 1000, signal: Signal::default() }
     }
 }
 
@@ -57,6 +57,9 @@ pub struct SavedGame {
     /// What the loser did wrong, after a forfeit or a loss on time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fault: Option<String>,
+    /// The match that it belongs to.
+    #[serde(rename = "match", default, skip_serializing_if = "Option::is_none")]
+    pub mark: Option<Mark>,
 }
 
 /// A finished game, and what a match counts of it.
@@ -91,7 +94,7 @@ pub fn play_game(
     let mut referee = Referee {
         table: Table::new(opening.duplicate(), Seating::apart(players), conditions.control),
         conditions,
-        adjudicator: (conditions.adjudicates && is_trusted).then(Adjudicator::default),
+        adjudicator: conditions.winning_lead.filter(|_| is_trusted).map(Adjudicator::of_match),
         seed,
         now: Duration::ZERO,
         scores: vec![None; opening.ply()],
@@ -193,6 +196,7 @@ impl Referee<'_> {
             result: outcome.winner.map_or("draw", |side| board.about().sides[side.index()]).to_owned(),
             reason: outcome.reason.0.to_owned(),
             fault: self.fault.as_ref().map(Message::to_string),
+            mark: None,
         };
         Played { saved, winner: outcome.winner.map(seat_of), fault: self.fault, conduct: self.conduct }
     }

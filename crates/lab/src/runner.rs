@@ -8,7 +8,7 @@ use std::{io, thread};
 use qiyuan_game::{Message, Seat, mix};
 use qiyuan_kit::Rules;
 
-use crate::{Conditions, Contestant, Entrant, OpeningMaker, Openings, Played, Sprt, Standing, play_game};
+use crate::{Conditions, Contestant, Entrant, Mark, OpeningMaker, Openings, Part, Played, Sprt, Standing, play_game};
 
 /// Deep searches recurse with a move list in each frame.
 const STACK_BYTES: usize = 16 << 20;
@@ -23,8 +23,12 @@ pub struct Match {
     pub openings: Openings,
     /// What holds for each game. Its signal ends the match.
     pub conditions: Conditions,
-    /// The most games.
+    /// The most games, in all its parts.
     pub games: u64,
+    /// The pairs that are played here.
+    pub part: Part,
+    /// What its games are marked with: the arguments that they depend on.
+    pub recipe: String,
     /// How many games are played at once.
     pub jobs: usize,
     /// Ends the match once it accepts a hypothesis.
@@ -37,6 +41,16 @@ pub struct Match {
 type Report = Result<(Played, Option<usize>), Message>;
 
 impl Match {
+    /// The most games of this part.
+    pub fn own_games(&self) -> u64 {
+        self.part.share_of(self.games / 2) + self.part.share_of(self.games.div_ceil(2))
+    }
+
+    /// Whether it ended before its last game, and not by its test.
+    pub fn is_interrupted(&self, standing: &Standing) -> bool {
+        standing.accepted.is_none() && standing.tally.played() < self.own_games()
+    }
+
     /// Plays the match, calling `on_game` on this thread as each game ends.
     ///
     /// # Errors
@@ -61,7 +75,7 @@ impl Match {
         };
         thread::scope(|scope| {
             let counted = (|| {
-                for sender in std::iter::repeat_n(sender, self.jobs.min(self.games.div_ceil(2) as usize)) {
+                for sender in std::iter::repeat_n(sender, self.jobs.min(self.own_games().div_ceil(2) as usize)) {
                     let work =
                         move || self.work(next_pair, &sender).unwrap_or_else(|error| drop(sender.send(Err(error))));
                     thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
@@ -81,10 +95,10 @@ impl Match {
     /// Plays pairs until none is left.
     fn work(&self, next_pair: &AtomicU64, sender: &Sender<Report>) -> Result<(), Message> {
         let [one, other] = self.entrants.clone();
-        let (mut one, mut other) = (Contestant::hire(&self.rules, one)?, Contestant::hire(&self.rules, other)?);
+        let (mut one, mut other) = (Contestant::hire(one)?, Contestant::hire(other)?);
         let mut maker = OpeningMaker::new(&self.rules)?;
         loop {
-            let pair = next_pair.fetch_add(1, Ordering::Relaxed);
+            let pair = self.part.item(next_pair.fetch_add(1, Ordering::Relaxed));
             if 2 * pair >= self.games {
                 return Ok(());
             }
@@ -95,7 +109,9 @@ impl Match {
                 let seed = mix(mix(self.seed) ^ number);
                 let Some(mut played) = play_game(&*opening, seated, &self.conditions, seed)? else { return Ok(()) };
                 played.saved.number = number;
-                let earlier = first_of_pair.replace(half_points(&played));
+                let half_points = half_points(&played);
+                played.saved.mark = Some(Mark { recipe: self.recipe.clone(), games: self.games, half_points });
+                let earlier = first_of_pair.replace(half_points);
                 // The receiver outlives the workers.
                 let _ = sender.send(Ok((played, earlier)));
             }

@@ -28,14 +28,10 @@ impl Forecasts {
     pub fn add(&mut self, rules: &Arc<dyn Rules>, shard: &Shard) -> Result<(), Message> {
         shard.check(&**rules)?;
         for game in &shard.games {
-            let mut board = rules.clone().start();
-            for ply in &game.plies {
-                if let Some(lead) = ply.score.filter(|_| !board.is_solved()) {
-                    let result = game.winner.map_or(0.5, |winner| f64::from(winner == board.turn()));
-                    self.0.push(Forecast { lead: lead.into(), result });
-                }
-                board.play(&ply.played)?;
-            }
+            game.replay(rules, |board, ply| {
+                let forecast = |lead: i16| Forecast { lead: lead.into(), result: game.result(board.turn()).into() };
+                self.0.extend(ply.score.filter(|_| !board.is_solved()).map(forecast));
+            })?;
         }
         Ok(())
     }

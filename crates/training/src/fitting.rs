@@ -1,14 +1,13 @@
 //! Fits an evaluation's weights by logistic regression, with Adam.
 
 use qiyuan_game::{Message, Random, seeded};
+use qiyuan_network::chance;
 use qiyuan_search::tapered::{Pair, Weights};
 use rand::seq::SliceRandom;
 
 use crate::samples::Sample;
 use crate::{Samples, WORDS};
 
-/// The lead at which the odds of winning are e to 1. Fixing it fixes the scale of every evaluation.
-const LEAD_PER_LOGIT: f32 = 200.0;
 const BATCH: usize = 2048;
 /// The most that a weight moves in one step, at first; it falls to nothing by the last epoch.
 const FIRST_STEP: f32 = 0.8;
@@ -24,8 +23,6 @@ const MOST_WEIGHT: f32 = 2000.0;
 pub struct Recipe {
     /// How many times every position is seen.
     pub epochs: u32,
-    /// How much of the target is the game's result, from 0 to 1. The rest is the search's estimate.
-    pub result_share: f32,
     /// How strongly weights are pulled toward 0, so that rare terms do not learn noise.
     pub shrinkage: f32,
     /// Orders the positions.
@@ -42,10 +39,6 @@ pub struct Fitting {
     moments: Vec<[[f32; 2]; 2]>,
     steps: i32,
     random: Random,
-}
-
-pub(crate) fn chance(lead: f32) -> f32 {
-    1.0 / (1.0 + (-lead / LEAD_PER_LOGIT).exp())
 }
 
 impl Fitting {
@@ -89,9 +82,7 @@ impl Fitting {
         for &(weight, times) in &self.samples.terms[sample.terms.clone()] {
             total = [0, 1].map(|half| total[half] + self.weights[usize::from(weight)][half] * f32::from(times));
         }
-        let share = self.recipe.result_share;
-        let target = share * sample.result + (1.0 - share) * sample.estimate;
-        chance(total[0] * sample.blend[0] + total[1] * sample.blend[1]) - target
+        chance(total[0] * sample.blend[0] + total[1] * sample.blend[1]) - sample.target
     }
 
     /// The slope of the cross-entropy and of the shrinkage, by each weight.

@@ -1,4 +1,4 @@
-//! Self-play, and fitting a game's evaluation to it.
+//! Self-play, and what is learnt from it: networks, the weights of hand-written evaluations, and winning chances.
 //!
 //! This crate is internal to qiyuan and may change in any release. Depend on `qiyuan` instead.
 
@@ -7,13 +7,20 @@ mod fitting;
 mod samples;
 mod selfplay;
 mod shard;
+mod targets;
+mod trainer;
 
 pub use curve::Forecasts;
 pub use fitting::{Fitting, Recipe};
 use qiyuan_game::Phrasebook;
 pub use samples::Samples;
-pub use selfplay::SelfPlay;
+pub use selfplay::{Pupil, SelfPlay};
 pub use shard::{MOST_SHARD_BYTES, Ply, Shard, Transcript};
+pub use targets::Aim;
+pub use trainer::{Course, Lessons, Loss, MOST_CHECKPOINT_BYTES, Trainer};
+
+/// The most times that any learning goes through its positions.
+pub const MOST_EPOCHS: u64 = 10_000;
 
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
 

@@ -3,20 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use qiyuan_game::{Message, Side};
+use qiyuan_game::Message;
 use qiyuan_kit::Rules;
 use qiyuan_search::tapered::{Blend, Trace};
 
-use crate::fitting::chance;
-use crate::{Shard, Transcript};
-
-/// One game in so many is kept out of the fitting, to measure it. Positions of one game are too alike to be split.
-const HELD_OUT_EVERY: usize = 16;
+use crate::{Aim, Shard, Transcript};
 
 /// The positions at rest of some games.
-#[derive(Default)]
 pub struct Samples {
-    foresight: f32,
+    aim: Aim,
     pub(crate) learnt: Vec<Sample>,
     pub(crate) held_out: Vec<Sample>,
     /// The terms of every sample, end to end: a weight's place, and how often it counts.
@@ -27,17 +22,14 @@ pub struct Samples {
 pub(crate) struct Sample {
     pub terms: Range<usize>,
     pub blend: [f32; 2],
-    /// The mover's chance of winning, by the searches from here on.
-    pub estimate: f32,
-    /// 1 if the mover won, ½ for a draw, 0 if it lost.
-    pub result: f32,
+    /// The mover's chance of winning.
+    pub target: f32,
 }
 
 impl Samples {
-    /// No positions yet. Each one's estimate will be its own search's, mixed with a `foresight` (from 0 to 1) of the
-    /// next ply's estimate: temporal differences, which see further than one search with less noise than the result.
-    pub fn new(foresight: f32) -> Samples {
-        Samples { foresight, ..Samples::default() }
+    /// No positions yet.
+    pub fn new(aim: Aim) -> Samples {
+        Samples { aim, learnt: Vec::new(), held_out: Vec::new(), terms: Vec::new(), games: 0 }
     }
 
     /// Adds a shard's games.
@@ -61,27 +53,16 @@ impl Samples {
 
     fn add_game(&mut self, rules: &Arc<dyn Rules>, game: &Transcript) -> Result<(), Message> {
         self.games += 1;
-        let samples = if self.games % HELD_OUT_EVERY == 2 { &mut self.held_out } else { &mut self.learnt };
-        let (mut board, mut seen) = (rules.clone().start(), Vec::new());
-        for ply in &game.plies {
-            seen.extend(ply.score.map(|score| (board.turn(), chance(score.into()), board.features(&ply.played))));
-            board.play(&ply.played)?;
-        }
-        // Both chances are the first side's.
-        let result = game.winner.map_or(0.5, |winner| f32::from(winner == Side::First));
-        let mut estimate = result;
-        for (mover, searched, features) in seen.into_iter().rev() {
-            let turned = |chance: f32| if mover == Side::First { chance } else { 1.0 - chance };
-            estimate = self.foresight * estimate + (1.0 - self.foresight) * turned(searched);
-            let Some(features) = features else { continue };
-            let first = self.terms.len();
+        let samples = if game.is_held_out() { &mut self.held_out } else { &mut self.learnt };
+        let (mut movers, mut seen) = (Vec::new(), Vec::new());
+        game.replay(rules, |board, ply| {
+            movers.push(board.turn());
+            seen.push(ply.score.and_then(|_| board.features(&ply.played)));
+        })?;
+        for (features, target) in seen.into_iter().zip(game.targets(&movers, self.aim)).filter_map(|(a, b)| a.zip(b)) {
+            let (first, blend) = (self.terms.len(), features.blend.0.map(|share| share as f32 / Blend::WHOLE as f32));
             self.terms.extend(merged(features.trace));
-            samples.push(Sample {
-                terms: first..self.terms.len(),
-                blend: features.blend.0.map(|share| share as f32 / Blend::WHOLE as f32),
-                estimate: turned(estimate),
-                result: turned(result),
-            });
+            samples.push(Sample { terms: first..self.terms.len(), blend, target });
         }
         Ok(())
     }

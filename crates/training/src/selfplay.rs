@@ -1,19 +1,18 @@
 //! The engine against itself, from varied openings.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use qiyuan_game::{Message, Random, seeded};
 use qiyuan_kit::{Board, Engine, Limits, Player, Request, Rules, Score};
 use qiyuan_lab::{Adjudicator, Agreement};
+use qiyuan_network::LEAD_PER_LOGIT;
 use rand::RngExt;
 
 use crate::{Ply, Transcript};
 
 /// A low level plays the opening: its moves are varied, and yet like those that the engine will meet.
 const OPENER: Player = Player::Level(3);
-const OPENING_PLIES: std::ops::RangeInclusive<usize> = 6..=16;
-/// The chance that an opening move is any legal move, which gives games of unequal material.
-const WILD_MOVE_CHANCE: f64 = 0.08;
 /// An opening that leaves such a lead teaches little, and is taken back until it does not.
 const LOPSIDED: i32 = 600;
 /// When a game is won, and when it is drawn.
@@ -22,12 +21,43 @@ const LEVEL: Agreement = Agreement { lead: 25, plies: 24 };
 /// A game that is this long is drawn.
 const MOST_PLIES: usize = 300;
 const MEGABYTES: usize = 2;
+/// What a certain result of a tree search is written as.
+const CERTAIN: f64 = 2000.0;
+
+/// Who plays itself, and from what openings.
+pub struct Pupil {
+    player: Player,
+    opening_plies: RangeInclusive<usize>,
+    /// The chance that an opening move is any legal move, which gives games of unequal material.
+    wild_move_chance: f64,
+}
+
+impl Pupil {
+    /// The game's own engine.
+    pub const ENGINE: Pupil = Pupil { player: Player::Best, opening_plies: 6..=16, wild_move_chance: 0.08 };
+    /// Tree search that a network guides. It learns from nothing, so no engine helps with its openings.
+    pub const GUIDED: Pupil =
+        Pupil { player: Player::Puct { playouts: None }, opening_plies: 0..=6, wild_move_chance: 1.0 };
+
+    /// The score that is kept of a move. An engine's proven results are left out: no evaluation need foresee them.
+    fn lead(&self, score: Score) -> Option<i32> {
+        let chance = match score {
+            Score::Cp(lead) => return Some(lead),
+            _ if self.player == Player::Best => return None,
+            Score::WinRate(chance) => chance,
+            Score::WinIn(_) => 1.0,
+            Score::LossIn(_) => 0.0,
+        };
+        Some(((chance / (1.0 - chance)).ln() * f64::from(LEAD_PER_LOGIT)).clamp(-CERTAIN, CERTAIN) as i32)
+    }
+}
 
 /// Plays games that depend only on their seeds.
 pub struct SelfPlay {
     rules: Arc<dyn Rules>,
+    pupil: Pupil,
     nodes: u64,
-    /// The full engine, the opener and the random mover.
+    /// The pupil, the opener and the random mover.
     engines: [Box<dyn Engine>; 3],
 }
 
@@ -36,10 +66,10 @@ impl SelfPlay {
     ///
     /// # Errors
     /// A game that the program's own players cannot play.
-    pub fn new(rules: Arc<dyn Rules>, nodes: u64) -> Result<SelfPlay, Message> {
-        let mut engines = [rules.engine(&Player::Best)?, rules.engine(&OPENER)?, rules.engine(&Player::Random)?];
+    pub fn new(rules: Arc<dyn Rules>, pupil: Pupil, nodes: u64) -> Result<SelfPlay, Message> {
+        let mut engines = [rules.engine(&pupil.player)?, rules.engine(&OPENER)?, rules.engine(&Player::Random)?];
         engines[0].set_memory(MEGABYTES);
-        Ok(SelfPlay { rules, nodes, engines })
+        Ok(SelfPlay { rules, pupil, nodes, engines })
     }
 
     /// The game of `seed`.
@@ -48,7 +78,7 @@ impl SelfPlay {
     /// An engine that gives no legal move.
     pub fn play(&mut self, seed: u64) -> Result<Transcript, Message> {
         let (mut board, mut random) = (self.rules.clone().start(), seeded(seed));
-        let mut opening_plies = random.random_range(OPENING_PLIES);
+        let mut opening_plies = random.random_range(self.pupil.opening_plies.clone());
         self.engines.iter_mut().for_each(|engine| engine.forget());
         let (mut plies, mut adjudicator) = (Vec::new(), Adjudicator::new(HOPELESS, LEVEL));
         let mut ruling = None;
@@ -60,8 +90,9 @@ impl SelfPlay {
             }
             let (ply, is_opening) = (board.ply(), board.ply() < opening_plies);
             let (played, score) = self.choose(&*board, is_opening, &mut random)?;
-            let lead = if let (Score::Cp(lead), false) = (score, is_opening) { Some(lead) } else { None };
-            if ply == opening_plies && ply >= *OPENING_PLIES.start() && lead.is_none_or(|lead| lead.abs() > LOPSIDED) {
+            let lead = self.pupil.lead(score).filter(|_| !is_opening);
+            let may_take_back = ply == opening_plies && ply >= *self.pupil.opening_plies.start().max(&2);
+            if may_take_back && lead.is_none_or(|lead| lead.abs() > LOPSIDED) {
                 opening_plies -= 2;
                 board.rewind(opening_plies);
                 plies.truncate(opening_plies);
@@ -76,7 +107,7 @@ impl SelfPlay {
     fn choose(&mut self, board: &dyn Board, is_opening: bool, random: &mut Random) -> Result<(String, Score), Message> {
         let [best, opener, wild] = &mut self.engines;
         let engine = match is_opening {
-            true if random.random_bool(WILD_MOVE_CHANCE) => wild,
+            true if random.random_bool(self.pupil.wild_move_chance) => wild,
             true => opener,
             false => best,
         };

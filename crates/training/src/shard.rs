@@ -3,13 +3,13 @@
 use qiyuan_game::typing::quoted;
 use qiyuan_game::{Message, Side};
 use qiyuan_kit::Rules;
+use qiyuan_network::sealed::{Seal, Unread, damaged, write_text};
 
 use crate::WORDS;
 
 /// The largest file that is read.
 pub const MOST_SHARD_BYTES: u64 = 1 << 30;
-const MAGIC: &[u8; 8] = b"QIYUANSP";
-const VERSION: u8 = 1;
+const SEAL: Seal = Seal { signature: b"QIYUANSP", version: 2, command: "selfplay" };
 const NO_SCORE: i16 = i16::MIN;
 const WINNERS: [Option<Side>; 3] = [None, Some(Side::First), Some(Side::Second)];
 
@@ -18,6 +18,8 @@ const WINNERS: [Option<Side>; 3] = [None, Some(Side::First), Some(Side::Second)]
 pub struct Shard {
     /// The game and its options.
     pub spec: String,
+    /// The arguments that it depends on. Version 1 had none.
+    pub recipe: String,
     /// The games.
     pub games: Vec<Transcript>,
 }
@@ -52,19 +54,18 @@ impl Shard {
 
     /// The file's bytes.
     pub fn write(&self) -> Vec<u8> {
-        let mut bytes = [&MAGIC[..], &[VERSION]].concat();
-        let write_text = |bytes: &mut Vec<u8>, text: &str| bytes.extend(text.bytes().chain([0]));
-        write_text(&mut bytes, &self.spec);
-        for game in &self.games {
-            bytes.push(game.winner.map_or(0, |side| 1 + side.index() as u8));
-            bytes.extend((game.plies.len() as u16).to_le_bytes());
-            for ply in &game.plies {
-                write_text(&mut bytes, &ply.played);
-                bytes.extend(ply.score.unwrap_or(NO_SCORE).to_le_bytes());
+        SEAL.write(|bytes| {
+            write_text(bytes, &self.spec);
+            write_text(bytes, &self.recipe);
+            for game in &self.games {
+                bytes.push(game.winner.map_or(0, |side| 1 + side.index() as u8));
+                bytes.extend((game.plies.len() as u16).to_le_bytes());
+                for ply in &game.plies {
+                    write_text(bytes, &ply.played);
+                    bytes.extend(ply.score.unwrap_or(NO_SCORE).to_le_bytes());
+                }
             }
-        }
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        bytes
+        })
     }
 
     /// Reads a file's bytes.
@@ -72,48 +73,24 @@ impl Shard {
     /// # Errors
     /// A file of another kind or a later version, or one that is cut or changed.
     pub fn read(bytes: &[u8]) -> Result<Shard, Message> {
-        let body = bytes.strip_prefix(MAGIC).ok_or_else(|| WORDS.say("shard-foreign"))?;
-        let damaged = || WORDS.say("shard-damaged");
-        let (&version, body) = body.split_first().ok_or_else(damaged)?;
-        if version != VERSION {
-            return Err(WORDS.say("shard-version").with("version", version));
-        }
-        let (body, checksum) = body.split_last_chunk::<4>().ok_or_else(damaged)?;
-        if crc32fast::hash(&bytes[..bytes.len() - checksum.len()]) != u32::from_le_bytes(*checksum) {
-            return Err(damaged());
-        }
-        Unread(body).shard().ok_or_else(damaged)
+        let (version, mut unread) = SEAL.open(bytes)?;
+        read_contents(&mut unread, version).ok_or_else(damaged)
     }
 }
 
-struct Unread<'a>(&'a [u8]);
-
-impl Unread<'_> {
-    fn shard(&mut self) -> Option<Shard> {
-        let mut shard = Shard { spec: self.text()?, games: Vec::new() };
-        while let Some([winner]) = self.bytes() {
-            let plies = (0..u16::from_le_bytes(self.bytes()?)).map(|_| self.ply()).collect::<Option<_>>()?;
-            shard.games.push(Transcript { winner: *WINNERS.get(usize::from(winner))?, plies });
-        }
-        Some(shard)
+fn read_contents(unread: &mut Unread<'_>, version: u8) -> Option<Shard> {
+    let (spec, recipe) = (unread.text()?, if version == 1 { "" } else { unread.text()? });
+    let mut shard = Shard { spec: spec.to_owned(), recipe: recipe.to_owned(), games: Vec::new() };
+    while let Some([winner]) = unread.bytes() {
+        let plies = (0..u16::from_le_bytes(unread.bytes()?)).map(|_| read_ply(unread)).collect::<Option<_>>()?;
+        shard.games.push(Transcript { winner: *WINNERS.get(usize::from(winner))?, plies });
     }
+    Some(shard)
+}
 
-    fn ply(&mut self) -> Option<Ply> {
-        let (played, score) = (self.text()?, i16::from_le_bytes(self.bytes()?));
-        Some(Ply { played, score: (score != NO_SCORE).then_some(score) })
-    }
-
-    fn text(&mut self) -> Option<String> {
-        let text = std::ffi::CStr::from_bytes_until_nul(self.0).ok()?.to_str().ok()?;
-        self.0 = &self.0[text.len() + 1..];
-        Some(text.to_owned())
-    }
-
-    fn bytes<const COUNT: usize>(&mut self) -> Option<[u8; COUNT]> {
-        let (taken, rest) = self.0.split_first_chunk()?;
-        self.0 = rest;
-        Some(*taken)
-    }
+fn read_ply(unread: &mut Unread<'_>) -> Option<Ply> {
+    let (played, score) = (unread.text()?.to_owned(), i16::from_le_bytes(unread.bytes()?));
+    Some(Ply { played, score: (score != NO_SCORE).then_some(score) })
 }
 
 #[cfg(test)]
@@ -124,14 +101,20 @@ mod tests {
 
     fn sample() -> Shard {
         let plies = vec![Ply { played: "a1".into(), score: None }, Ply { played: "b2".into(), score: Some(-2) }];
-        Shard { spec: "g".into(), games: vec![Transcript { winner: Some(Side::Second), plies }] }
+        Shard { spec: "g".into(), recipe: "r".into(), games: vec![Transcript { winner: Some(Side::Second), plies }] }
     }
 
     #[test]
-    fn version_1_is_laid_out_as_documented() {
+    fn it_is_laid_out_as_documented() {
         let bytes = sample().write();
-        assert_eq!(bytes[..bytes.len() - 4], *b"QIYUANSP\x01g\0\x02\x02\0a1\0\0\x80b2\0\xfe\xff");
+        assert_eq!(bytes[..bytes.len() - 4], *b"QIYUANSP\x02g\0r\0\x02\x02\0a1\0\0\x80b2\0\xfe\xff");
         assert_eq!(Shard::read(&bytes), Ok(sample()));
+    }
+
+    #[test]
+    fn version_1_is_still_read() {
+        let bytes = b"QIYUANSP\x01g\0\x02\x02\0a1\0\0\x80b2\0\xfe\xff\x4c\x6d\xf0\x5b";
+        assert_eq!(Shard::read(bytes), Ok(Shard { recipe: String::new(), ..sample() }));
     }
 
     #[test]

@@ -1,26 +1,27 @@
 //! `match`: pairs of games between two computer players.
 
 mod archive;
+mod rating;
+mod shard;
 mod summary;
+mod tally;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
-use qiyuan_game::typing::{fold, printable, quoted};
+use qiyuan_game::typing::{fold, quoted};
 use qiyuan_game::{MOST_PLIES, Message};
-use qiyuan_kit::{Limits, MOST_DEPTH, Rules};
-use qiyuan_lab::{Conditions, Entrant, Opening, Openings, Sprt};
+use qiyuan_kit::{Catalogue, Evaluation, Limits, MOST_DEPTH};
+use qiyuan_lab::{Conditions, Entrant, Openings, Part, SavedGame, Sprt};
 
 use self::archive::Archive;
 use self::summary::Summary;
+pub(super) use self::tally::Tally;
 use super::arguments::{self, number, within};
-use super::context::{Context, Failure};
+use super::context::{Context, Failure, progress_bar};
 use super::engines::interruptible;
+use super::{files, weights};
 use crate::WORDS;
 
 const USUAL_GAMES: u64 = 100;
@@ -30,8 +31,9 @@ const MOST_GAMES: u64 = 1_000_000_000;
 const MOST_JOBS: u64 = 256;
 const MOST_MEGABYTES: u64 = 32_768;
 const MOST_OPENING_PLIES: u64 = 100;
-const MOST_OPENINGS_MEGABYTES: u64 = 64;
+const MOST_OPENINGS_BYTES: u64 = 64 << 20;
 const MOST_ELO: f64 = 1000.0;
+const WINNING_LEADS: std::ops::RangeInclusive<u64> = 100..=30_000;
 const MOST_MARGIN_MS: u64 = 60_000;
 
 #[derive(Args)]
@@ -39,10 +41,13 @@ pub(super) struct Match {
     /// The game: NAME or NAME:key=value,…
     game: String,
     /// The player whose results are given: level:N, best, random, minimax:depth=N, alphabeta:depth=N,
-    /// mcts:playouts=N, perfect, uci:COMMAND, ucci:COMMAND, gomocup:COMMAND or gtp:COMMAND
+    /// mcts:playouts=N, puct:playouts=N, perfect, uci:COMMAND, ucci:COMMAND, gomocup:COMMAND or gtp:COMMAND
     player: String,
     /// The other player
     opponent: String,
+    /// The other player's network, or `none`; --weights is the first player's alone [default: the game's own]
+    #[arg(long, value_name = "FILE")]
+    opponent_weights: Option<PathBuf>,
     /// How many games [default: 100, or with --sprt until the test ends]
     #[arg(long, value_name = "N", value_parser = number)]
     games: Option<u64>,
@@ -76,16 +81,20 @@ pub(super) struct Match {
     /// End when a test accepts that the player leads by LO or by HI Elo
     #[arg(long, value_name = "LO,HI", allow_hyphen_values = true)]
     sprt: Option<String>,
-    /// End a game when both players' scores agree on its result
-    #[arg(long)]
-    adjudicate: bool,
+    /// Play only the Ith of N equal shares of the pairs, counting from 1; `tally` merges them
+    #[arg(long, value_name = "I/N", requires = "seed", conflicts_with = "sprt")]
+    shard: Option<String>,
+    /// End a game when both players' scores agree on its result; LEAD is the score that wins [default: 900]
+    #[arg(long, value_name = "LEAD", value_parser = number, num_args = 0..=1, require_equals = true, default_missing_value = "900")]
+    adjudicate: Option<u64>,
     /// The length at which a game is drawn
     #[arg(long, value_name = "N", value_parser = number, default_value_t = Conditions::default().most_plies as u64)]
     max_plies: u64,
     /// Milliseconds past --time at which a move loses the game
     #[arg(long, value_name = "MS", value_parser = number, default_value_t = Conditions::default().margin.as_millis() as u64)]
     margin: u64,
-    /// The file to add the games to, as JSON lines [default: a new one in the data folder]
+    /// The file to add the games to, as JSON lines [default: a new one in the data folder]. With --shard, the file
+    /// to write or a folder for it [default: GAME-SEED-I-of-N.jsonl]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -93,49 +102,71 @@ pub(super) struct Match {
 impl Match {
     pub fn run(&self, context: &Context) -> Result<(), Failure> {
         let contest = self.contest(context)?;
-        let (mut archive, began) = (Archive::open(self.output.as_deref(), contest.rules.about().name)?, Instant::now());
-        let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed_precise} {wide_msg}");
-        let progress =
-            ProgressBar::new(contest.games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        progress.tick();
-        let standing = contest.run(|played, standing| {
-            archive.add(&played.saved)?;
-            if let Some(fault) = summary::fault(&contest, played) {
-                progress.suspend(|| anstream::eprintln!("{}", context.word(&fault)));
-            }
-            if !progress.is_hidden() {
-                progress.set_message(summary::brief(&contest, standing));
-            }
-            progress.inc(1);
-            Ok::<(), Failure>(())
-        });
-        progress.finish_and_clear();
-        Summary { contest: &contest, standing: &standing?, elapsed: began.elapsed(), file: archive.path() }
-            .print(context)
+        if self.shard.is_some() {
+            return shard::run(&contest, self.output.as_deref(), context);
+        }
+        let mut archive = Archive::open(self.output.as_deref(), contest.rules.about().name)?;
+        let summary = play(&contest, context, |game| Ok(archive.add(game)?))?;
+        Summary { file: archive.path(), ..summary }.print(context)
     }
 
     fn contest(&self, context: &Context) -> Result<qiyuan_lab::Match, Message> {
-        let (rules, seed) = (context.catalogue.open(&self.game)?, context.seed());
-        let entrants = [self.entrant(&self.player, 0)?, self.entrant(&self.opponent, 1)?];
+        let seed = context.seed();
+        let others = match &self.opponent_weights {
+            Some(path) => weights::load(&context.catalogue, path, Some(&self.game))?,
+            None => context.catalogue.evaluating(&Evaluation::Shipped),
+        };
+        let entrants = [self.entrant(&self.player, &context.catalogue, 0)?, self.entrant(&self.opponent, &others, 1)?];
+        // The openings do not depend on the networks that are compared.
+        let rules = context.catalogue.evaluating(&Evaluation::HandWritten).open(&self.game)?;
         let sprt = self.sprt.as_deref().map(sprt).transpose()?;
         let games = self.games.unwrap_or(if sprt.is_some() { USUAL_GAMES_OF_A_TEST } else { USUAL_GAMES });
         let games = within("--games", games, 1..=MOST_GAMES)?;
         let jobs = within("--jobs", self.jobs, 1..=MOST_JOBS)? as usize;
         let openings = match &self.openings {
-            Some(path) => Openings::shuffled(openings(&rules, path).map_err(|cause| in_file(path, cause))?, seed),
+            Some(path) => {
+                let openings = qiyuan_lab::read_openings(&rules, &files::read(path, MOST_OPENINGS_BYTES)?);
+                Openings::shuffled(openings.map_err(|cause| files::about(path, cause))?, seed)
+            }
             None => Openings::Made(within("--opening-plies", self.opening_plies, 0..=MOST_OPENING_PLIES)? as usize),
         };
         let conditions = Conditions {
             control: self.clock.as_deref().map(str::parse).transpose()?,
             margin: Duration::from_millis(within("--margin", self.margin, 0..=MOST_MARGIN_MS)?),
-            adjudicates: self.adjudicate,
+            winning_lead: self
+                .adjudicate
+                .map(|lead| within("--adjudicate", lead, WINNING_LEADS))
+                .transpose()?
+                .map(|lead| lead as i32),
             most_plies: within("--max-plies", self.max_plies, 1..=MOST_PLIES as u64)? as usize,
             signal: interruptible(Limits::default()).signal,
         };
-        Ok(qiyuan_lab::Match { rules, entrants, openings, conditions, games, jobs, sprt, seed })
+        let part = self.shard.as_deref().map_or(Ok(Part::WHOLE), str::parse)?;
+        let recipe = format!("{} {} seed={seed} games={games}", rules.spec(), self.recipe(&entrants, &openings));
+        Ok(qiyuan_lab::Match { rules, entrants, openings, conditions, games, part, recipe, jobs, sprt, seed })
     }
 
-    fn entrant(&self, player: &str, index: usize) -> Result<Entrant, Message> {
+    /// The players and the terms that they meet on.
+    fn recipe(&self, entrants: &[Entrant; 2], openings: &Openings) -> String {
+        let both = |[one, other]: [u64; 2]| format!("{one},{other}");
+        let terms = [
+            ("weights", Some(entrants.each_ref().map(|entrant| weights::fingerprint(&*entrant.rules)).join(","))),
+            ("time", self.time.map(both)),
+            ("nodes", self.nodes.map(both)),
+            ("depth", self.depth.map(both)),
+            ("clock", self.clock.clone()),
+            ("threads", Some(both(self.threads))),
+            ("hash", Some(both(self.hash))),
+            ("openings", Some(openings.fingerprint())),
+            ("adjudicate", self.adjudicate.map(|lead| lead.to_string())),
+            ("max-plies", Some(self.max_plies.to_string())),
+            ("margin", Some(self.margin.to_string())),
+        ];
+        let terms = terms.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?)));
+        entrants.iter().map(|entrant| entrant.player.to_string()).chain(terms).collect::<Vec<_>>().join(" ")
+    }
+
+    fn entrant(&self, player: &str, catalogue: &Catalogue, index: usize) -> Result<Entrant, Message> {
         let own =
             |name, values: Option<[u64; 2]>, most| values.map(|each| within(name, each[index], 1..=most)).transpose();
         let mut limits = Limits::default();
@@ -144,8 +175,30 @@ impl Match {
         limits.depth = own("--depth", self.depth, MOST_DEPTH.into())?.map(|plies| plies as u32);
         limits.threads = arguments::threads(self.threads[index])?;
         let megabytes = within("--hash", self.hash[index], 1..=MOST_MEGABYTES)? as usize;
-        Ok(Entrant { player: player.parse()?, limits, megabytes })
+        Ok(Entrant { rules: catalogue.open(&self.game)?, player: player.parse()?, limits, megabytes })
     }
+}
+
+/// Plays with a progress bar, handing each game to `save`.
+fn play<'a>(
+    contest: &'a qiyuan_lab::Match,
+    context: &Context,
+    mut save: impl FnMut(&SavedGame) -> Result<(), Failure>,
+) -> Result<Summary<'a>, Failure> {
+    let (progress, began) = (progress_bar(contest.own_games()), Instant::now());
+    let standing = contest.run(|played, standing| {
+        save(&played.saved)?;
+        if let Some(fault) = summary::fault(contest, played) {
+            progress.suspend(|| anstream::eprintln!("{}", context.word(&fault)));
+        }
+        if !progress.is_hidden() {
+            progress.set_message(summary::brief(contest, standing));
+        }
+        progress.inc(1);
+        Ok::<(), Failure>(())
+    });
+    progress.finish_and_clear();
+    Ok(Summary { contest, standing: standing?, elapsed: began.elapsed(), file: None })
 }
 
 /// One number for both players, or one for each.
@@ -164,17 +217,4 @@ fn sprt(text: &str) -> Result<Sprt, Message> {
     let read = fold(text).split_once(',').and_then(|(low, high)| Some(Sprt { low: elo(low)?, high: elo(high)? }));
     let refusal = || WORDS.say("sprt-bounds").with("text", quoted(text)).with("most", MOST_ELO as u64);
     read.filter(|sprt| sprt.low < sprt.high).ok_or_else(refusal)
-}
-
-fn openings(rules: &Arc<dyn Rules>, path: &Path) -> Result<Vec<Opening>, qiyuan_game::Argument> {
-    let (mut bytes, most_bytes) = (Vec::new(), MOST_OPENINGS_MEGABYTES << 20);
-    let read = File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| error.to_string())? as u64 > most_bytes {
-        return Err(WORDS.say("file-too-large").with("most", MOST_OPENINGS_MEGABYTES).into());
-    }
-    Ok(qiyuan_lab::read_openings(rules, &bytes)?)
-}
-
-fn in_file(path: &Path, cause: impl Into<qiyuan_game::Argument>) -> Message {
-    WORDS.say("in-file").with("file", printable(&path.to_string_lossy())).with("cause", cause)
 }

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use qiyuan_game::Message;
 use qiyuan_game::typing::printable;
-use qiyuan_lab::{Conduct, Elo, Entrant, Hypothesis, Match, Played, Sprt, Standing};
+use qiyuan_lab::{Conduct, Elo, Entrant, Match, Played, Standing};
 use serde_json::{Value, json};
 
+use super::rating::{self, rounded};
 use crate::WORDS;
 use crate::commands::context::{Context, Failure, grouped};
 
@@ -28,7 +29,7 @@ pub(super) fn fault(contest: &Match, played: &Played) -> Option<Message> {
 
 pub(super) struct Summary<'a> {
     pub contest: &'a Match,
-    pub standing: &'a Standing,
+    pub standing: Standing,
     pub elapsed: Duration,
     pub file: Option<&'a Path>,
 }
@@ -42,18 +43,11 @@ impl Summary<'_> {
         }
     }
 
-    fn is_interrupted(&self) -> bool {
-        self.standing.accepted.is_none() && self.standing.tally.played() < self.contest.games
-    }
-
     fn players(&self) -> impl Iterator<Item = (&Entrant, &Conduct)> {
         self.contest.entrants.iter().zip(&self.standing.conduct)
     }
 
     fn json(&self) -> Value {
-        let Standing { tally, accepted, .. } = self.standing;
-        let ([losses, draws, wins], elo) = (tally.games, tally.elo());
-        let rounded = |number: f64| (number * 100.0).round() / 100.0;
         let player = |(entrant, conduct): (&Entrant, &Conduct)| {
             json!({
                 "player": entrant.player.to_string(),
@@ -64,45 +58,25 @@ impl Summary<'_> {
                 "nodes_per_second": conduct.nodes_per_second(),
             })
         };
-        let test = |sprt: Sprt| json!({ "low": sprt.low, "high": sprt.high, "llr": rounded(sprt.llr(tally)), "accepted": accepted });
-        json!({
-            "wins": wins,
-            "draws": draws,
-            "losses": losses,
-            "score": tally.score(),
-            "elo": rounded(elo.difference),
-            "elo_error": rounded(elo.error),
-            "pairs": tally.pairs,
-            "sprt": self.contest.sprt.map(test),
-            "players": self.players().map(player).collect::<Vec<_>>(),
-            "interrupted": self.is_interrupted(),
-            "seconds": self.elapsed.as_secs_f64(),
-            "seed": self.contest.seed.to_string(),
-            "output": self.file.map(Path::to_string_lossy),
-        })
+        let mut result = rating::json(&self.standing.tally, self.contest.sprt);
+        result["players"] = self.players().map(player).collect();
+        result["interrupted"] = self.contest.is_interrupted(&self.standing).into();
+        result["seconds"] = self.elapsed.as_secs_f64().into();
+        result["seed"] = self.contest.seed.to_string().into();
+        result["output"] = self.file.map(Path::to_string_lossy).into();
+        result
     }
 
     fn words(&self) -> Vec<Message> {
-        let Standing { tally, accepted, .. } = self.standing;
-        let ([losses, draws, wins], elo) = (tally.games, tally.elo());
+        let tally = &self.standing.tally;
         let name = |entrant: &Entrant| printable(&entrant.player.to_string());
         let [player, opponent] = self.contest.entrants.each_ref().map(name);
-        let mut lines = Vec::from_iter(self.is_interrupted().then(|| WORDS.say("match-interrupted")));
+        let mut lines =
+            Vec::from_iter(self.contest.is_interrupted(&self.standing).then(|| WORDS.say("match-interrupted")));
         let heading = WORDS.say("match-heading").with("player", player).with("opponent", opponent);
         let heading = heading.with("games", tally.played()).with("seed", self.contest.seed.to_string());
         lines.push(heading.with("seconds", format!("{:.1}", self.elapsed.as_secs_f64())));
-        let result = WORDS.say("match-result").with("wins", wins).with("draws", draws).with("losses", losses);
-        lines.push(result.with("percent", format!("{:.1}", 100.0 * tally.score())));
-        let rating = WORDS.say("match-elo").with("elo", format!("{:+.0}", elo.difference));
-        let rating = rating.with("error", format!("{:.0}", elo.error));
-        lines.push(rating.with("pairs", tally.pairs.map(|count| count.to_string()).join(" ")));
-        lines.extend(self.contest.sprt.map(|sprt| {
-            let verdict = accepted.map_or("none", |accepted| if accepted == Hypothesis::H1 { "high" } else { "low" });
-            let test = WORDS.say("match-sprt").with("low", sprt.low.to_string()).with("high", sprt.high.to_string());
-            let test =
-                test.with("llr", format!("{:.2}", sprt.llr(tally))).with("bound", format!("{:.2}", Sprt::bound()));
-            test.with("verdict", verdict)
-        }));
+        lines.extend(rating::words(tally, self.contest.sprt));
         lines.extend(self.players().map(|(entrant, conduct)| {
             let line = WORDS.say("match-conduct").with("player", name(entrant));
             line.with("time", format!("{:.1}", milliseconds(conduct.time_per_move())))

@@ -1,0 +1,49 @@
+//! A training between two epochs, as a file.
+
+use qiyuan_game::Message;
+use qiyuan_network::sealed::{Seal, Unread, damaged};
+
+use super::{Loss, Trainer, lane};
+use crate::WORDS;
+
+/// The largest file that is read.
+pub const MOST_CHECKPOINT_BYTES: u64 = 1 << 30;
+const SEAL: Seal = Seal { signature: b"QIYUANCP", version: 1, command: "train" };
+
+impl Trainer<'_> {
+    /// All that is needed to go on from here, to the very same network.
+    pub fn checkpoint(&self) -> Vec<u8> {
+        SEAL.write(|bytes| {
+            bytes.extend(self.fingerprint().to_le_bytes());
+            bytes.extend([self.adam.steps, self.losses.len() as u32].into_iter().flat_map(u32::to_le_bytes));
+            let losses = self.losses.iter().flat_map(|loss| [loss.learnt, loss.held_out]);
+            bytes.extend(losses.flat_map(f64::to_le_bytes));
+            let parts = [&self.adam.model, &self.adam.means, &self.adam.squares].map(|model| model.parts());
+            bytes.extend(parts.into_iter().flatten().flat_map(lane::numbers).flat_map(f32::to_le_bytes));
+        })
+    }
+
+    /// Goes on from a checkpoint.
+    ///
+    /// # Errors
+    /// One that is damaged, or of other games or another course.
+    pub fn resume(mut self, bytes: &[u8]) -> Result<Self, Message> {
+        let (_, mut unread) = SEAL.open(bytes)?;
+        if unread.bytes().map(u64::from_le_bytes) != Some(self.fingerprint()) {
+            return Err(WORDS.say("checkpoint-of-another-training"));
+        }
+        self.restore(&mut unread).filter(|()| unread.is_empty()).map(|()| self).ok_or_else(damaged)
+    }
+
+    fn restore(&mut self, unread: &mut Unread<'_>) -> Option<()> {
+        self.adam.steps = u32::from_le_bytes(unread.bytes()?);
+        let epochs = Some(u32::from_le_bytes(unread.bytes()?)).filter(|&epochs| epochs <= self.course.epochs)?;
+        let mut real = || unread.bytes().map(f64::from_le_bytes).filter(|loss| (0.0..1e3).contains(loss));
+        self.losses = (0..epochs).map(|_| Some(Loss { learnt: real()?, held_out: real()? })).collect::<Option<_>>()?;
+        let parts = [&mut self.adam.model, &mut self.adam.means, &mut self.adam.squares].map(|model| model.parts_mut());
+        for number in parts.into_iter().flatten().flatten().flat_map(|lane| &mut lane.0) {
+            *number = Some(f32::from_le_bytes(unread.bytes()?)).filter(|number| number.is_finite())?;
+        }
+        Some(())
+    }
+}

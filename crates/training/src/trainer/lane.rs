@@ -1,0 +1,47 @@
+//! Real numbers in groups that fit a processor's vectors. No sum is reordered, so every processor gets the same result.
+
+pub const UNITS: usize = 64;
+
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub struct Lane(pub [f32; UNITS]);
+
+impl Lane {
+    pub const ZERO: Lane = Lane([0.0; UNITS]);
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Lane, times: f32) {
+        for unit in 0..UNITS {
+            self.0[unit] += other.0[unit] * times;
+        }
+    }
+}
+
+/// Adds `times` the second to the first.
+#[inline(always)]
+pub fn add(sums: &mut [Lane], lanes: &[Lane], times: f32) {
+    for (sum, lane) in sums.iter_mut().zip(lanes) {
+        sum.add(lane, times);
+    }
+}
+
+#[inline(always)]
+pub fn dot(one: &[Lane], other: &[Lane]) -> f32 {
+    let mut sums = [0.0; UNITS];
+    for (one, other) in one.iter().zip(other) {
+        for (unit, sum) in sums.iter_mut().enumerate() {
+            *sum += one.0[unit] * other.0[unit];
+        }
+    }
+    for halving in 1..=UNITS.ilog2() {
+        for unit in 0..UNITS >> halving {
+            sums[unit] += sums[unit + (UNITS >> halving)];
+        }
+    }
+    sums[0]
+}
+
+/// Every number of some lanes.
+pub fn numbers(lanes: &[Lane]) -> impl Iterator<Item = f32> {
+    lanes.iter().flat_map(|lane| lane.0)
+}

@@ -1,0 +1,51 @@
+//! One shard of a match: its file is written whole at the end, and it is not played again once that is there.
+
+use std::path::Path;
+
+use qiyuan_game::typing::printable;
+use qiyuan_lab::{Ledger, Match};
+
+use super::{play, rating, tally};
+use crate::WORDS;
+use crate::commands::context::{Context, Failure};
+use crate::commands::files::{self, Draft};
+
+pub(super) fn run(contest: &Match, output: Option<&Path>, context: &Context) -> Result<(), Failure> {
+    let path = files::of_part(output, &contest.rules.spec(), contest.seed, contest.part, "jsonl");
+    if contest.own_games() == 0 {
+        return Err(WORDS.say("shard-without-games").with("shard", contest.part.to_string()).into());
+    } else if path.exists() {
+        return skip(contest, &path, context);
+    }
+    let (draft, mut lines) = (Draft::beside(&path)?, Vec::new());
+    let mut summary = play(contest, context, |game| {
+        serde_json::to_writer(&mut lines, game).map_err(std::io::Error::from)?;
+        lines.push(b'\n');
+        Ok(())
+    })?;
+    if contest.is_interrupted(&summary.standing) {
+        return Err(files::about(&path, WORDS.say("shard-interrupted")).into());
+    }
+    draft.commit(&lines)?;
+    summary.file = Some(&path);
+    summary.print(context)
+}
+
+fn skip(contest: &Match, path: &Path, context: &Context) -> Result<(), Failure> {
+    let mut ledger = Ledger::default();
+    tally::add_file(&mut ledger, path)?;
+    if ledger.recipe() != contest.recipe {
+        return Err(files::of_another_job(path, ledger.recipe()).into());
+    } else if !ledger.is_all_of(contest.part, contest.games) {
+        return Err(
+            files::about(path, WORDS.say("shard-of-other-games").with("shard", contest.part.to_string())).into()
+        );
+    }
+    if context.json {
+        let mut result = tally::json(&ledger, None);
+        (result["skipped"], result["output"]) = (true.into(), path.to_string_lossy().into());
+        return context.print(result);
+    }
+    context.say(&WORDS.say("match-skipped").with("file", printable(&path.to_string_lossy())))?;
+    rating::words(&ledger.tally(), None).iter().try_for_each(|line| context.say(line))
+}

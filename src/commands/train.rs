@@ -1,0 +1,132 @@
+//! `train`: teaches a network from self-play.
+
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use clap::Args;
+use qiyuan_game::Message;
+use qiyuan_game::typing::printable;
+use qiyuan_network::{BLOCK, MOST_WIDTH};
+use qiyuan_training::{Course, Lessons, MOST_CHECKPOINT_BYTES, MOST_EPOCHS, Trainer};
+use serde_json::json;
+
+use super::arguments::{number, within};
+use super::context::{Context, Failure, per_second, progress_bar};
+use super::files::{self, Draft};
+use super::shards;
+use crate::WORDS;
+
+/// A shrinkage of 100 on the command line.
+const USUAL_DECAY: f32 = 0.6;
+
+#[derive(Args)]
+pub(super) struct Train {
+    /// The game
+    game: String,
+    /// Files that `selfplay` wrote, in any order
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// How many times to go through the positions
+    #[arg(long, value_name = "N", value_parser = number, default_value = "8")]
+    epochs: u64,
+    /// How many hidden units each side has: a multiple of 128
+    #[arg(long, value_name = "N", value_parser = number, default_value = "128")]
+    width: u64,
+    /// How much of the target is the game's result; the rest is the search's score
+    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "0")]
+    result_share: u64,
+    /// How much of that score is the next ply's, and so on to the end of the game
+    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "85")]
+    foresight: u64,
+    /// How strongly weights are pulled toward 0
+    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "100")]
+    shrinkage: u64,
+    /// The network to write. Beside it go FILE.svg, a plot of the loss, and while it trains FILE.checkpoint
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+impl Train {
+    pub fn run(&self, context: &Context) -> Result<(), Failure> {
+        let (course, draft) = (self.course(context)?, Draft::beside(&self.output)?);
+        let (checkpoint, plot) =
+            (self.output.with_added_extension("checkpoint"), self.output.with_added_extension("svg"));
+        let lessons = self.lessons(context)?;
+        let mut trainer = Trainer::new(&lessons, course)?;
+        if checkpoint.exists() {
+            let resumed = trainer.resume(&files::read(&checkpoint, MOST_CHECKPOINT_BYTES)?);
+            trainer = resumed.map_err(|cause| files::about(&checkpoint, cause))?;
+            context.tell(&WORDS.say("train-resumed").with("epoch", trainer.losses().len()));
+        }
+        let (resumed_from, began) = (trainer.losses().len(), Instant::now());
+        learn(&mut trainer, course.epochs, &checkpoint, &plot, context)?;
+        let speed = per_second((lessons.positions() * (trainer.losses().len() - resumed_from)) as u64, began.elapsed());
+        draft.commit(&trainer.network().write())?;
+        std::fs::remove_file(&checkpoint).map_err(|error| files::about(&checkpoint, error.to_string()))?;
+
+        let losses: Vec<f64> = trainer.losses().iter().map(|loss| loss.held_out).collect();
+        let (before, after) = (trainer.first_loss(), losses.last().copied().unwrap_or_default());
+        if context.json {
+            return context.print(json!({
+                "games": lessons.games(),
+                "positions": lessons.positions(),
+                "loss_before": before,
+                "loss": after,
+                "losses": losses,
+                "resumed_from": resumed_from,
+                "positions_per_second": speed,
+                "plot": plot.to_string_lossy(),
+            }));
+        }
+        context.say(&summary(lessons.games(), lessons.positions(), before, after))?;
+        let name = |path: &Path| printable(&path.to_string_lossy());
+        context.say(&WORDS.say("train-written").with("file", name(&self.output)).with("plot", name(&plot)))
+    }
+
+    fn course(&self, context: &Context) -> Result<Course, Message> {
+        let width = within("--width", self.width, BLOCK as u64..=MOST_WIDTH as u64)? as usize;
+        if !width.is_multiple_of(BLOCK) {
+            return Err(WORDS.say("train-width").with("block", BLOCK));
+        }
+        Ok(Course {
+            width,
+            epochs: within("--epochs", self.epochs, 1..=MOST_EPOCHS)? as u32,
+            decay: within("--shrinkage", self.shrinkage, 0..=10_000)? as f32 / 100.0 * USUAL_DECAY,
+            seed: context.seed.unwrap_or_default(),
+        })
+    }
+
+    fn lessons(&self, context: &Context) -> Result<Lessons, Message> {
+        let rules = context.catalogue.open(&self.game)?;
+        let layout = rules.layout()?;
+        let mut lessons = Lessons::new(layout.clone(), shards::aim(self.foresight, self.result_share)?);
+        let suits = |own: &dyn qiyuan_kit::Rules| own.layout().is_ok_and(|own| own.game == layout.game);
+        shards::each(&self.files, &context.catalogue, &rules, suits, |rules, shard| lessons.add(rules, shard))?;
+        Ok(lessons)
+    }
+}
+
+/// Goes through the epochs that are left, keeping the two files up to date.
+fn learn(
+    trainer: &mut Trainer<'_>,
+    epochs: u32,
+    checkpoint: &Path,
+    plot: &Path,
+    context: &Context,
+) -> Result<(), Failure> {
+    let progress = progress_bar(100);
+    for epoch in trainer.losses().len() + 1..=epochs as usize {
+        let loss = trainer.learn(|done| progress.set_position((100.0 * done / epochs as f32) as u64));
+        Draft::beside(plot)?.commit(trainer.plot(context.look.language)?.as_bytes())?;
+        Draft::beside(checkpoint)?.commit(&trainer.checkpoint())?;
+        let news = WORDS.say("train-epoch").with("epoch", epoch).with("loss", format!("{:.6}", loss.held_out));
+        progress.set_message(context.word(&news));
+    }
+    Ok(())
+}
+
+/// What is said when any evaluation has been fitted.
+pub(super) fn summary(games: usize, positions: usize, before: f64, after: f64) -> Message {
+    let summary = WORDS.say("train-done").with("games", games).with("positions", positions);
+    summary.with("before", format!("{before:.6}")).with("after", format!("{after:.6}"))
+}

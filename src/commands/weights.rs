@@ -1,0 +1,27 @@
+//! `--weights`: another network in place of the one that ships.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use qiyuan_game::Message;
+use qiyuan_kit::{Catalogue, Evaluation};
+use qiyuan_network::{MOST_NETWORK_BYTES, Network};
+
+use super::files;
+
+/// The same games, evaluating by the network at `path`, or by none. It must be for `game`, if the command names one.
+pub(super) fn load(catalogue: &Catalogue, path: &Path, game: Option<&str>) -> Result<Catalogue, Message> {
+    if path.as_os_str().eq_ignore_ascii_case("none") {
+        return Ok(catalogue.evaluating(&Evaluation::HandWritten));
+    }
+    // A game that is misspelt is the command's to refuse.
+    let named = game.and_then(|game| catalogue.open(game).ok());
+    let layout_of = |own: &str| named.map_or_else(|| catalogue.open(own), Ok)?.layout();
+    let network = Network::read(&files::read(path, MOST_NETWORK_BYTES)?, layout_of);
+    Ok(catalogue.evaluating(&Evaluation::Given(Arc::new(network.map_err(|cause| files::about(path, cause))?))))
+}
+
+/// Tells the weights that `rules` play with from others.
+pub(super) fn fingerprint(rules: &dyn qiyuan_kit::Rules) -> String {
+    rules.network().map_or_else(|| "none".to_owned(), |network| format!("{:08x}", network.fingerprint()))
+}
