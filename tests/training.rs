@@ -1,45 +1,172 @@
-//! `selfplay` and `train`, at a tiny size.
+//! The whole loop of learning at a tiny size: `selfplay`, `train`, `tune` and `--weights`.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
 
-fn qiyuan(folder: &Path, arguments: &str) -> std::process::Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_qiyuan"));
-    command.current_dir(folder).args(arguments.split(' ')).args(["--lang", "en"]).output().unwrap()
+/// A folder to run the program in.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Folder {
+        Folder(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_qiyuan"));
+        command.current_dir(&self.0).env("QIYUAN_HOME", self.0.path());
+        command.args(arguments.split(' ')).args(["--lang", "en", "--json"]);
+        command
+    }
+
+    fn answer(&self, arguments: &str) -> Value {
+        let output = self.command(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    fn refuses(&self, arguments: &str, cause: &str) {
+        let output = self.command(arguments).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && said.contains(cause), "{arguments}: {said}");
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
+    }
+}
+
+const SMALL: &str = "tictactoe:size=4,line=3";
+
+fn loss_falls(report: &Value) -> bool {
+    report["loss"].as_f64().unwrap() < report["loss_before"].as_f64().unwrap()
 }
 
 #[test]
-fn self_play_repeats_with_its_seed_and_training_writes_weights() {
-    let folder = tempfile::tempdir().unwrap();
-    let read = |name| fs::read(folder.path().join(name)).unwrap();
-    for name in ["one", "two"] {
-        assert!(
-            qiyuan(folder.path(), &format!("selfplay xiangqi --games 4 --nodes 100 --seed 5 -o {name}"))
-                .status
-                .success()
-        );
+fn a_network_learns_a_small_game_from_nothing_and_beats_one_that_has_not() {
+    let folder = Folder::new();
+    folder.answer(&format!("selfplay {SMALL} --player puct --nodes 60 --games 600 --seed 1 -o games"));
+    assert!(loss_falls(&folder.answer(&format!("train {SMALL} games --epochs 30 --shrinkage 20 -o net"))));
+    assert!(folder.read("net.svg").starts_with(b"<svg") && !folder.has("net.checkpoint"));
+    let players = "puct:playouts=8 puct:playouts=8";
+    let test = folder
+        .answer(&format!("match {SMALL} {players} --weights net --sprt 0,50 --games 400 --opening-plies 0 --seed 1"));
+    assert_eq!(test["sprt"]["accepted"], "H1");
+}
+
+#[test]
+fn an_engine_learns_from_its_own_games_and_plays_with_the_network() {
+    let folder = Folder::new();
+    folder.answer("selfplay gomoku --weights none --nodes 50 --games 300 --seed 1 -o games");
+    assert!(loss_falls(&folder.answer("train gomoku games --epochs 4 -o net")));
+    assert!(loss_falls(&folder.answer("tune gomoku games --epochs 8 -o weights")));
+    assert!(String::from_utf8(folder.read("weights")).unwrap().contains("CROSSING"));
+    let lines = |weights| {
+        let analysis = format!("analyze gomoku:rule=renju --moves h8,h9,j10 --depth 3 --lines 3 --weights {weights}");
+        folder.answer(&analysis)["lines"].take()
+    };
+    assert_ne!(lines("net"), lines("none"));
+
+    folder.refuses("analyze chess --weights net", "net: it is a network for gomoku, not for chess");
+    folder.refuses("match chess best best --opponent-weights net", "a network for gomoku");
+    folder.refuses("analyze gomoku --weights games", "games: it was not written by train");
+    folder.write("cut", &folder.read("net")[..1000]);
+    folder.refuses("analyze gomoku --weights cut", "cut: it is cut short or damaged");
+}
+
+#[test]
+fn a_shard_depends_only_on_its_arguments_and_is_not_played_twice() {
+    let (one, other) = (Folder::new(), Folder::new());
+    let (job, name) = ("selfplay xiangqi --games 5 --nodes 100 --seed 5 --shard 2/3", "xiangqi-5-2-of-3.games");
+    assert_eq!([&one.answer(job)["skipped"], &other.answer(job)["skipped"]], [false, false]);
+    let again = one.answer(job);
+    assert!(again["skipped"] == true && again["games"] == 2);
+    one.refuses(&job.replace("100", "200"), "made with other arguments (xiangqi seed=5 shard=2/3");
+    one.refuses(&job.replace("2/3", "0/3"), "I from 1 to N");
+    assert_eq!(one.read(name), other.read(name));
+}
+
+#[test]
+fn shards_teach_the_same_in_any_order_and_as_the_whole_does() {
+    let folder = Folder::new();
+    for (part, name) in [("1/1", "all"), ("1/2", "one"), ("2/2", "two")] {
+        folder.answer(&format!(
+            "selfplay {SMALL} --player puct --nodes 20 --games 200 --seed 1 --shard {part} -o {name}"
+        ));
     }
-    assert_eq!(read("one"), read("two"));
-    let trained = qiyuan(folder.path(), "train xiangqi one two --epochs 2 --json -o weights");
-    let report: Value = serde_json::from_slice(&trained.stdout).unwrap();
-    assert_eq!(report["games"], 8);
-    assert_ne!(report["loss"], report["loss_before"]);
-    assert!(String::from_utf8(read("weights")).unwrap().contains("HORSE_MOBILITY"));
+    let networks = ["all", "one two", "two one two"].map(|files| {
+        folder.answer(&format!("train {SMALL} {files} --epochs 2 -o net"));
+        folder.read("net")
+    });
+    assert!(networks[0] == networks[1] && networks[0] == networks[2]);
+}
+
+#[test]
+fn a_training_that_is_killed_goes_on_to_the_same_network() {
+    let folder = Folder::new();
+    folder.answer(&format!("selfplay {SMALL} --player puct --nodes 20 --games 200 --seed 1 -o games"));
+    let train = |name| format!("train {SMALL} games --epochs 200 -o {name}");
+    let mut killed = folder.command(&train("resumed")).stdout(Stdio::null()).spawn().unwrap();
+    while !folder.has("resumed.checkpoint") {
+        assert_eq!(killed.try_wait().unwrap(), None);
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    killed.kill().and_then(|()| killed.wait()).unwrap();
+    folder
+        .refuses(&format!("{} --foresight 10", train("resumed")), "resumed.checkpoint: it is of other games or other");
+    assert!(folder.answer(&train("resumed"))["resumed_from"].as_u64() > Some(0));
+    folder.answer(&train("straight"));
+    assert!(folder.read("resumed") == folder.read("straight"));
 }
 
 #[test]
 fn a_file_that_cannot_be_learnt_from_is_named_and_the_output_is_kept() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("kept"), "precious").unwrap();
-    assert!(qiyuan(folder.path(), "selfplay nim --games 1 --nodes 10 -o stones").status.success());
-    for (file, cause) in [("kept", "kept: it was not written by selfplay"), ("stones", "stones: it holds games of nim")]
-    {
-        let refused = qiyuan(folder.path(), &format!("train xiangqi {file} -o kept"));
-        assert_eq!(refused.status.code(), Some(1));
-        assert!(String::from_utf8(refused.stderr).unwrap().contains(cause));
+    let folder = Folder::new();
+    folder.write("kept", b"precious");
+    folder.answer("selfplay nim --games 1 --nodes 10 -o stones");
+    for command in ["train", "tune"] {
+        folder.refuses(&format!("{command} xiangqi kept -o kept"), "kept: it was not written by selfplay");
+        folder.refuses(&format!("{command} xiangqi stones -o kept"), "stones: it holds games of nim");
     }
-    assert_eq!(fs::read(folder.path().join("kept")).unwrap(), b"precious");
+    folder.refuses("train nim stones -o kept", "too few games");
+    folder.refuses("selfplay nim -o kept", "kept: it was not written by selfplay");
+    assert_eq!(folder.read("kept"), b"precious");
+}
+
+#[test]
+fn the_shards_of_a_match_add_up_to_the_whole() {
+    let folder = Folder::new();
+    let job = "match reversi:size=6 level:2 level:3 --games 13 --seed 1";
+    let whole = folder.answer(&format!("{job} -o all"));
+    for part in 1..=3 {
+        assert_eq!(folder.answer(&format!("{job} --shard {part}/3 -o {part}"))["skipped"], Value::Null);
+    }
+    assert_eq!(folder.answer(&format!("{job} --shard 2/3 -o 2"))["skipped"], true);
+    let saved_by_an_editor =
+        format!("\u{feff}\n{}", String::from_utf8(folder.read("1")).unwrap()).replace('\n', "\r\n");
+    folder.write("edited", saved_by_an_editor.as_bytes());
+    for files in ["1 2 3", "3 edited 2 3", "all"] {
+        let merged = folder.answer(&format!("tally {files}"));
+        assert_eq!(merged["missing"], 0);
+        assert!(["wins", "draws", "losses", "pairs", "elo"].iter().all(|field| merged[field] == whole[field]));
+    }
+    assert_eq!(folder.answer("tally 1 3")["missing"], 4);
+
+    folder.refuses(&format!("{job} --shard 1/3 -o 2"), "does not hold just the games of shard 1/3");
+    folder.refuses(&format!("{job} --max-plies 20 --shard 2/3 -o 2"), "made with other arguments");
+    folder.refuses(&format!("{job} --shard 9/9"), "would have no games");
+    folder.answer(&format!("{job} --max-plies 20 -o short"));
+    folder.refuses("tally 1 short", "short: line 1 is of another match");
+    folder.write("cut", &folder.read("1")[..100]);
+    folder.refuses("tally cut", "cut: line 1 is not a whole game");
 }

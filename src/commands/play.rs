@@ -24,7 +24,8 @@ pub(super) struct Play {
     #[arg(long, conflicts_with_all = ["position", "moves", "first", "second", "clock"])]
     resume: bool,
     /// Who has the side that moves first: human, level:1 to level:10, best, random, minimax:depth=N,
-    /// alphabeta:depth=N, mcts:playouts=N, perfect, uci:COMMAND, ucci:COMMAND, gomocup:COMMAND or gtp:COMMAND
+    /// alphabeta:depth=N, mcts:playouts=N, puct:playouts=N, perfect, uci:COMMAND, ucci:COMMAND,
+    /// gomocup:COMMAND or gtp:COMMAND
     #[arg(long, value_name = "PLAYER", default_value_t = Player::Human.to_string())]
     first: String,
     /// Who has the other side

@@ -36,7 +36,7 @@ pub(super) struct Train {
     #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "0")]
     result_share: u64,
     /// How much of that score is the next ply's, and so on to the end of the game
-    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "85")]
+    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "90")]
     foresight: u64,
     /// How strongly weights are pulled toward 0
     #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "100")]

@@ -206,9 +206,8 @@ impl Weights {
 
     /// The text that [`parse`](Self::parse) reads.
     pub fn write(&self) -> String {
-        let mut text = String::from(
-            "# Written by `qiyuan train`. Each weight is its value on a full board, then on a bare one.\n",
-        );
+        let mut text =
+            String::from("# Written by `qiyuan tune`. Each weight is its value on a full board, then on a bare one.\n");
         for term in self.terms {
             text += term.name;
             for (index, pair) in self.pairs[term.start..][..term.len].iter().enumerate() {
