@@ -31,6 +31,8 @@ pub(super) fn of_part(output: Option<&Path>, spec: &str, seed: u64, part: Part, 
     let name = format!("{game}-{seed}-{}.{extension}", part.in_name());
     match output {
         Some(folder) if folder.is_dir() || folder.to_string_lossy().ends_with(std::path::is_separator) => {
+            // If the folder cannot be made, writing to it will say why.
+            let _ = std::fs::create_dir_all(folder);
             folder.join(name)
         }
         Some(file) => file.to_owned(),

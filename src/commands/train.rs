@@ -17,7 +17,7 @@ use super::shards;
 use crate::WORDS;
 
 /// A shrinkage of 100 on the command line.
-const USUAL_DECAY: f32 = 0.6;
+const WHOLE_DECAY: f32 = 0.6;
 
 #[derive(Args)]
 pub(super) struct Train {
@@ -38,8 +38,8 @@ pub(super) struct Train {
     /// How much of that score is the next ply's, and so on to the end of the game
     #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "90")]
     foresight: u64,
-    /// How strongly weights are pulled toward 0
-    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "100")]
+    /// How strongly weights are pulled toward 0; fewer games need more
+    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "25")]
     shrinkage: u64,
     /// The network to write. Beside it go FILE.svg, a plot of the loss, and while it trains FILE.checkpoint
     #[arg(short, long, value_name = "FILE")]
@@ -91,7 +91,7 @@ impl Train {
         Ok(Course {
             width,
             epochs: within("--epochs", self.epochs, 1..=MOST_EPOCHS)? as u32,
-            decay: within("--shrinkage", self.shrinkage, 0..=10_000)? as f32 / 100.0 * USUAL_DECAY,
+            decay: within("--shrinkage", self.shrinkage, 0..=10_000)? as f32 / 100.0 * WHOLE_DECAY,
             seed: context.seed.unwrap_or_default(),
         })
     }
