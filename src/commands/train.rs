@@ -18,6 +18,8 @@ use crate::WORDS;
 
 /// A shrinkage of 100 on the command line.
 const WHOLE_DECAY: f32 = 0.6;
+/// A rate of 100.
+const WHOLE_RATE: f32 = 0.001;
 
 #[derive(Args)]
 pub(super) struct Train {
@@ -38,6 +40,9 @@ pub(super) struct Train {
     /// How much of that score is the next ply's, and so on to the end of the game
     #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "90")]
     foresight: u64,
+    /// How fast weights move; a network that begins from nothing needs more
+    #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "100")]
+    rate: u64,
     /// How strongly weights are pulled toward 0; fewer games need more
     #[arg(long, value_name = "PERCENT", value_parser = number, default_value = "25")]
     shrinkage: u64,
@@ -91,7 +96,8 @@ impl Train {
         Ok(Course {
             width,
             epochs: within("--epochs", self.epochs, 1..=MOST_EPOCHS)? as u32,
-            decay: within("--shrinkage", self.shrinkage, 0..=10_000)? as f32 / 100.0 * WHOLE_DECAY,
+            rate: within("--rate", self.rate, 1..=5_000)? as f32 / 100.0 * WHOLE_RATE,
+            decay: within("--shrinkage", self.shrinkage, 0..=1_000)? as f32 / 100.0 * WHOLE_DECAY,
             seed: context.seed.unwrap_or_default(),
         })
     }

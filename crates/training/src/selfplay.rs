@@ -13,8 +13,6 @@ use crate::{Ply, Transcript};
 
 /// A low level plays the opening: its moves are varied, and yet like those that the engine will meet.
 const OPENER: Player = Player::Level(3);
-/// An opening that leaves such a lead teaches little, and is taken back until it does not.
-const LOPSIDED: i32 = 600;
 /// When a game is won, and when it is drawn.
 const HOPELESS: Agreement = Agreement { lead: 1400, plies: 4 };
 const LEVEL: Agreement = Agreement { lead: 25, plies: 24 };
@@ -30,14 +28,18 @@ pub struct Pupil {
     opening_plies: RangeInclusive<usize>,
     /// The chance that an opening move is any legal move, which gives games of unequal material.
     wild_move_chance: f64,
+    /// An opening that leaves such a lead teaches little, and is taken back until it does not.
+    lopsided: Option<i32>,
 }
 
 impl Pupil {
     /// The game's own engine.
-    pub const ENGINE: Pupil = Pupil { player: Player::Best, opening_plies: 6..=16, wild_move_chance: 0.08 };
-    /// Tree search that a network guides. It learns from nothing, so no engine helps with its openings.
+    pub const ENGINE: Pupil =
+        Pupil { player: Player::Best, opening_plies: 6..=16, wild_move_chance: 0.08, lopsided: Some(600) };
+    /// Tree search that a network guides. It learns from nothing, so no engine helps with its openings, and the
+    /// lopsided ones teach it to make and meet threats.
     pub const GUIDED: Pupil =
-        Pupil { player: Player::Puct { playouts: None }, opening_plies: 0..=6, wild_move_chance: 1.0 };
+        Pupil { player: Player::Puct { playouts: None }, opening_plies: 0..=12, wild_move_chance: 1.0, lopsided: None };
 
     /// The score that is kept of a move. An engine's proven results are left out: no evaluation need foresee them.
     fn lead(&self, score: Score) -> Option<i32> {
@@ -91,8 +93,8 @@ impl SelfPlay {
             let (ply, is_opening) = (board.ply(), board.ply() < opening_plies);
             let (played, score) = self.choose(&*board, is_opening, &mut random)?;
             let lead = self.pupil.lead(score).filter(|_| !is_opening);
-            let may_take_back = ply == opening_plies && ply >= *self.pupil.opening_plies.start().max(&2);
-            if may_take_back && lead.is_none_or(|lead| lead.abs() > LOPSIDED) {
+            let is_lopsided = self.pupil.lopsided.is_some_and(|most| lead.is_none_or(|lead| lead.abs() > most));
+            if ply == opening_plies && ply >= *self.pupil.opening_plies.start() && is_lopsided {
                 opening_plies -= 2;
                 board.rewind(opening_plies);
                 plies.truncate(opening_plies);

@@ -24,8 +24,6 @@ use crate::WORDS;
 /// A batch is this many runs, or fewer where an epoch would otherwise have too few steps.
 const MOST_RUNS: usize = 128;
 const LEAST_STEPS: usize = 64;
-/// The most that a weight moves in one step, at first. It falls to nothing by the end.
-const FIRST_RATE: f32 = 0.001;
 
 /// How to train.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +32,8 @@ pub struct Course {
     pub width: usize,
     /// How many times every position is seen.
     pub epochs: u32,
+    /// The most that a weight moves in one step, at first. It falls to nothing by the end.
+    pub rate: f32,
     /// How strongly weights are pulled toward 0, so that they do not learn the games by heart.
     pub decay: f32,
     /// Draws the first weights, and orders the positions.
@@ -96,7 +96,7 @@ impl<'a> Trainer<'a> {
                 total += f64::from(pass::through(&mut pass, &self.adam.model, run, facing, true));
             }
             let done = epoch as f32 + step as f32 / steps as f32;
-            let rate = FIRST_RATE * (1.0 - done / self.course.epochs as f32);
+            let rate = self.course.rate * (1.0 - done / self.course.epochs as f32);
             adam::descend(&mut self.adam, &mut pass, rate, self.course.decay);
             progress(done);
         }
@@ -111,8 +111,15 @@ impl<'a> Trainer<'a> {
     }
 
     fn fingerprint(&self) -> u64 {
-        let Course { width, epochs, decay, seed } = self.course;
-        let numbers = [width as u64, epochs.into(), decay.to_bits().into(), seed, self.first_loss.to_bits()];
+        let Course { width, epochs, rate, decay, seed } = self.course;
+        let numbers = [
+            width as u64,
+            epochs.into(),
+            rate.to_bits().into(),
+            decay.to_bits().into(),
+            seed,
+            self.first_loss.to_bits(),
+        ];
         numbers.into_iter().fold(self.lessons.fingerprint(), |sum, number| mix(sum ^ number))
     }
 }
