@@ -56,7 +56,7 @@ fn loss_falls(report: &Value) -> bool {
 fn a_network_learns_a_small_game_from_nothing_and_beats_one_that_has_not() {
     let folder = Folder::new();
     folder.answer(&format!("selfplay {SMALL} --player puct --nodes 60 --games 600 --seed 1 -o games"));
-    assert!(loss_falls(&folder.answer(&format!("train {SMALL} games --epochs 30 --shrinkage 20 -o net"))));
+    assert!(loss_falls(&folder.answer(&format!("train {SMALL} games --epochs 30 -o net"))));
     assert!(folder.read("net.svg").starts_with(b"<svg") && !folder.has("net.checkpoint"));
     let players = "puct:playouts=8 puct:playouts=8";
     let test = folder
@@ -69,7 +69,7 @@ fn an_engine_learns_from_its_own_games_and_plays_with_the_network() {
     let folder = Folder::new();
     folder.answer("selfplay gomoku --weights none --nodes 50 --games 300 --seed 1 -o games");
     assert!(loss_falls(&folder.answer("train gomoku games --epochs 4 -o net")));
-    assert!(loss_falls(&folder.answer("tune gomoku games --epochs 8 -o weights")));
+    assert!(loss_falls(&folder.answer("tune gomoku games --result-share 100 -o weights")));
     assert!(String::from_utf8(folder.read("weights")).unwrap().contains("CROSSING"));
     let lines = |weights| {
         let analysis = format!("analyze gomoku:rule=renju --moves h8,h9,j10 --depth 3 --lines 3 --weights {weights}");
@@ -85,9 +85,25 @@ fn an_engine_learns_from_its_own_games_and_plays_with_the_network() {
 }
 
 #[test]
+fn best_plays_with_the_network_that_ships_and_the_levels_do_not() {
+    let folder = Folder::new();
+    for game in ["xiangqi", "gomoku", "chess"] {
+        let scores = |player: &str, weights: &str| {
+            let name = format!("{game}-{}-{}", &player[..4], weights.len());
+            let terms = "--nodes 2000 --games 1 --max-plies 14 --seed 1";
+            folder.answer(&format!("match {game} {player} random {terms} -o {name}{weights}"));
+            serde_json::from_slice::<Value>(&folder.read(&name)).unwrap()["scores"].take()
+        };
+        assert_ne!(scores("best", ""), scores("best", " --weights none"), "{game}");
+        assert_eq!(scores("level:7", ""), scores("level:7", " --weights none"), "{game}");
+    }
+}
+
+#[test]
 fn a_shard_depends_only_on_its_arguments_and_is_not_played_twice() {
     let (one, other) = (Folder::new(), Folder::new());
-    let (job, name) = ("selfplay xiangqi --games 5 --nodes 100 --seed 5 --shard 2/3", "xiangqi-5-2-of-3.games");
+    let (job, name) =
+        ("selfplay xiangqi --games 5 --nodes 100 --seed 5 --shard 2/3 -o new/", "new/xiangqi-5-2-of-3.games");
     assert_eq!([&one.answer(job)["skipped"], &other.answer(job)["skipped"]], [false, false]);
     let again = one.answer(job);
     assert!(again["skipped"] == true && again["games"] == 2);

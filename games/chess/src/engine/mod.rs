@@ -43,7 +43,7 @@ pub(crate) fn equipment() -> Equipment<Chess> {
         features: |_, position| planes::of(position).to_vec(),
         observe: |_, history| Learning::each_at_rest(history, evaluation::is_at_rest, |each| planes::of(each).to_vec()),
         engine: |game, network| Pvs::engine(game, ChessTree::new(game, Some(network))),
-        weights: &[],
+        weights: include_bytes!("network.bin"),
     };
     Equipment::default()
         .with_engine(|game| Pvs::engine(game, ChessTree::new(game, None)))

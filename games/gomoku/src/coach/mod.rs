@@ -6,7 +6,7 @@ use qiyuan_kit::{Coach, Curve, Lore, Slip};
 use crate::{Gomoku, Move, Position, WORDS};
 
 /// As `qiyuan curve` fits it.
-const CURVE: Curve = Curve { scale: 187.0 };
+const CURVE: Curve = Curve { scale: 204.0 };
 
 pub(crate) fn coach() -> Coach<Gomoku> {
     let lore = Lore { curve: CURVE, puzzles: include_str!("puzzles.txt"), ..Lore::USUAL };

@@ -45,7 +45,7 @@ pub fn equipment() -> Equipment<Gomoku> {
         features: |game, position| planes::of(&patterns::Patterns::new(game.rule, position)).to_vec(),
         observe: planes::observe,
         engine: |game, network| engine(game, Some(network)),
-        weights: &[],
+        weights: include_bytes!("network.bin"),
     };
     Equipment::default()
         .with_engine(|game| engine(game, None))

@@ -5,7 +5,7 @@ use qiyuan_kit::{Coach, Curve, Lore};
 use crate::Xiangqi;
 
 /// As `qiyuan curve` fits it.
-const CURVE: Curve = Curve { scale: 194.0 };
+const CURVE: Curve = Curve { scale: 175.0 };
 /// As players reckon them, on the evaluation's scale.
 const WORTHS: &[(&str, i32)] =
     &[("soldier", 60), ("advisor", 120), ("elephant", 120), ("horse", 320), ("cannon", 320), ("chariot", 720)];

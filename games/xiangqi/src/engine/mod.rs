@@ -24,7 +24,7 @@ pub fn equipment() -> Equipment<Xiangqi> {
         features: |_, position| planes::of(position),
         observe: |_, history| Learning::each_at_rest(history, evaluation::is_at_rest, planes::of),
         engine: |game, network| Pvs::engine(game, XiangqiTree::new(game, Some(network))),
-        weights: &[],
+        weights: include_bytes!("network.bin"),
     };
     Equipment::default()
         .with_engine(|game| Pvs::engine(game, XiangqiTree::new(game, None)))
