@@ -74,7 +74,7 @@ selfplay-skipped = { $file } 已经存在：{ $games } 局，{ $plies } 步
 nothing-to-tune = { $game }没有可以拟合的手写评估函数
 train-width = --width 必须是 { $block } 的倍数
 train-resumed = 从第 { $epoch } 轮之后的检查点继续。
-train-epoch = 第 { $epoch } 轮：留出集损失 { $loss }
+train-epoch = 第 { $epoch } 轮：验证集损失 { $loss }
 train-written = 网络已存入 { $file }，损失曲线在 { $plot }
 train-done = 共 { $games } 局、{ $positions } 个局面；验证集损失从 { $before } 变为 { $after }
 

@@ -4,4 +4,4 @@ checkpoint-of-another-training = 它属于另一批对局或另一组参数：�
 plot-epoch = 轮次
 plot-loss = 损失
 plot-learnt = 训练集
-plot-held-out = 留出集
+plot-held-out = 验证集
