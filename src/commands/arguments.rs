@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use clap::Args;
 use qiyuan_game::Message;
-use qiyuan_kit::{Board, Catalogue};
+use qiyuan_kit::{Board, Catalogue, MOST_THREADS};
 
 use crate::WORDS;
 
-const MOST_THREADS: u64 = 256;
 /// A week.
 const MOST_MILLISECONDS: u64 = 7 * 24 * 60 * 60 * 1000;
 
@@ -51,7 +50,7 @@ pub(super) fn within(name: &str, value: u64, range: RangeInclusive<u64>) -> Resu
 }
 
 pub(super) fn threads(count: u64) -> Result<usize, Message> {
-    Ok(within("--threads", count, 1..=MOST_THREADS)? as usize)
+    Ok(within("--threads", count, 1..=MOST_THREADS as u64)? as usize)
 }
 
 pub(super) fn time(milliseconds: u64) -> Result<Duration, Message> {

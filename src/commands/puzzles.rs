@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use indicatif::ProgressBar;
 use qiyuan_game::Message;
 use qiyuan_kit::Limits;
 use qiyuan_study::{Analyst, Effort, Miner, Puzzle};
 use serde_json::json;
 
 use super::arguments::{number, within};
-use super::context::{Context, Failure};
+use super::context::{Context, Failure, progress_bar};
 use super::engines::interruptible;
 use super::files::{self, Draft};
 use super::shards;
@@ -109,7 +108,7 @@ impl Mine {
             games.extend(shard.games.into_iter().map(|game| (path, game)));
         }
         games.truncate(self.games.and_then(|most| usize::try_from(most).ok()).unwrap_or(usize::MAX));
-        let (progress, signal) = (ProgressBar::new(games.len() as u64), interruptible(Limits::default()).signal);
+        let (progress, signal) = (progress_bar(games.len() as u64), interruptible(Limits::default()).signal);
         for (path, game) in progress.wrap_iter(games.into_iter()).take_while(|_| !signal.is_stopped()) {
             let moves: Vec<String> = game.plies.into_iter().map(|ply| ply.played).collect();
             miner.dig(&moves).map_err(|cause| files::about(path, cause))?;
@@ -135,7 +134,7 @@ fn verify(game: &str, file: Option<&Path>, context: &Context) -> Result<(), Fail
         let built_in = WORDS.say("no-puzzles").with("game", rules.about().title());
         return Err(file.map_or(built_in, |path| files::about(path, WORDS.say("file-without-puzzles"))).into());
     }
-    let (mut analyst, progress) = (Analyst::new(rules)?, ProgressBar::new(lines.len() as u64));
+    let (mut analyst, progress) = (Analyst::new(rules)?, progress_bar(lines.len() as u64));
     let mut faults: Vec<Message> = Vec::new();
     for &(number, line) in progress.wrap_iter(lines.iter()) {
         if let Err(cause) = line.parse().and_then(|puzzle| analyst.verify(&puzzle, Miner::SCRUTINY)) {

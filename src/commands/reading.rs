@@ -61,7 +61,7 @@ pub(super) fn each_game(
 ) -> Result<Tally, Failure> {
     game.map(|spec| context.catalogue.open(spec)).transpose()?;
     let size = |path: &PathBuf| path.metadata().map_or(0, |facts| facts.len());
-    let progress = progress_bar(paths.iter().map(size).sum(), shows_progress);
+    let progress = bar_of_bytes(paths.iter().map(size).sum(), shows_progress);
     let report = |cause: Message| {
         let line = context.word(&WORDS.say("error").with("cause", cause));
         let _ = progress.suspend(|| writeln!(io::stderr(), "{line}"));
@@ -92,7 +92,7 @@ pub(super) fn each_game(
     Ok(tally)
 }
 
-fn progress_bar(bytes: u64, is_wanted: bool) -> ProgressBar {
+fn bar_of_bytes(bytes: u64, is_wanted: bool) -> ProgressBar {
     if !is_wanted || bytes == 0 || !io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }

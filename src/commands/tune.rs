@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use indicatif::ProgressBar;
 use qiyuan_training::{Fitting, MOST_EPOCHS, Recipe, Samples};
 use serde_json::json;
 
 use super::arguments::{number, within};
-use super::context::{Context, Failure};
+use super::context::{Context, Failure, progress_bar};
 use super::files::Draft;
 use super::{shards, train};
 use crate::WORDS;
@@ -55,7 +54,7 @@ impl Tune {
         shards::each(&self.files, &context.catalogue, &rules, |_| true, |rules, shard| samples.add(rules, shard))?;
         let (games, positions) = (samples.games(), samples.positions());
         let mut fitting = Fitting::new(samples, start, recipe)?;
-        let (before, progress) = (fitting.held_out_loss(), ProgressBar::new(recipe.epochs.into()));
+        let (before, progress) = (fitting.held_out_loss(), progress_bar(recipe.epochs.into()));
         progress.wrap_iter(0..recipe.epochs).for_each(|epoch| fitting.learn(epoch));
         progress.finish_and_clear();
         draft.commit(fitting.weights().write().as_bytes())?;

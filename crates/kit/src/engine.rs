@@ -1,9 +1,11 @@
 //! A computer player of any game, the program's own or an outside one.
 
+use std::sync::Arc;
+
 use qiyuan_game::Message;
 use qiyuan_search::{Analysis, Limits, Signal};
 
-use crate::Board;
+use crate::{Board, Player, Rules};
 
 /// Something that chooses moves. It runs on the caller's thread, and a [`Signal`] stops it from another.
 pub trait Engine: Send {
@@ -24,6 +26,9 @@ pub trait Engine: Send {
     /// Sets how much it may remember.
     fn set_memory(&mut self, _megabytes: usize) {}
 }
+
+/// Finds the engine for a player who is not a person.
+pub type Hire = fn(&Arc<dyn Rules>, &Player) -> Result<Box<dyn Engine>, Message>;
 
 /// What a search is asked.
 #[derive(Clone, Debug, Default)]

@@ -24,7 +24,7 @@ pub use board::Board;
 pub use catalogue::{Catalogue, Listing};
 pub use coach::{Coach, Curve, Lore, Slip};
 pub use editor::Editor;
-pub use engine::{Engine, Request};
+pub use engine::{Engine, Hire, Request};
 pub use equipment::{Equipment, Tuning};
 pub use learning::{Evaluation, Learning, Observation};
 pub use player::{Player, Protocol};
@@ -32,7 +32,8 @@ pub use prover::Prover;
 use qiyuan_game::Phrasebook;
 pub use qiyuan_records::{Ending, Loss, NodeId, NodeJson, Notes, Record, RecordJson, Tags, Tree, player_tag};
 pub use qiyuan_records::{Evidence, GameTag, Spelling, point_length, word_length};
-pub use qiyuan_search::{Analysis, Clock, Limits, Line, MOST_DEPTH, Score, Signal, Solution, Verdict};
+pub use qiyuan_search::{Analysis, Clock, Limits, Line, Score, Signal, Solution, Verdict};
+pub use qiyuan_search::{MOST_DEPTH, MOST_MEGABYTES, MOST_THREADS, SEARCH_STACK_BYTES};
 pub use records::{Fault, FaultyMove, FormatInfo, Notation, Reading, Records};
 pub use rules::Rules;
 

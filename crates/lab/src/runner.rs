@@ -6,12 +6,9 @@ use std::sync::mpsc::{Sender, channel};
 use std::{io, thread};
 
 use qiyuan_game::{Message, Seat, mix};
-use qiyuan_kit::Rules;
+use qiyuan_kit::{Rules, SEARCH_STACK_BYTES};
 
 use crate::{Conditions, Contestant, Entrant, Mark, OpeningMaker, Openings, Part, Played, Sprt, Standing, play_game};
-
-/// Deep searches recurse with a move list in each frame.
-const STACK_BYTES: usize = 16 << 20;
 
 /// Two players' games, in pairs that share an opening and exchange the seats.
 pub struct Match {
@@ -78,7 +75,7 @@ impl Match {
                 for sender in std::iter::repeat_n(sender, self.jobs.min(self.own_games().div_ceil(2) as usize)) {
                     let work =
                         move || self.work(next_pair, &sender).unwrap_or_else(|error| drop(sender.send(Err(error))));
-                    thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+                    thread::Builder::new().stack_size(SEARCH_STACK_BYTES).spawn_scoped(scope, work)?;
                 }
                 let mut standing = Standing::default();
                 while let Some(report) = standing.accepted.is_none().then(|| reports.recv().ok()).flatten() {

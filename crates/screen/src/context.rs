@@ -1,13 +1,11 @@
 //! What every screen can reach.
 
 use std::any::Any;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use qiyuan_game::{Language, Message, mix};
-use qiyuan_kit::Catalogue;
+use qiyuan_kit::{Catalogue, Hire};
 use qiyuan_store::{Keeper, Store};
 use qiyuan_table::Table;
-use qiyuan_terminal::Hire;
 
 use crate::preferences::Preferences;
 use crate::work::Waker;
@@ -115,9 +113,4 @@ impl Context {
         let next = mix(!self.seed);
         std::mem::replace(&mut self.seed, next)
     }
-}
-
-/// The time since 1970.
-pub(crate) fn today() -> Duration {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }

@@ -6,12 +6,9 @@ use std::thread;
 
 use crossterm::event::Event;
 use qiyuan_game::Message;
-use qiyuan_kit::Signal;
+use qiyuan_kit::{SEARCH_STACK_BYTES, Signal};
 
 use crate::say;
-
-/// Deep searches recurse with a move list in each frame.
-const STACK_BYTES: usize = 16 << 20;
 
 /// Why the app has something to do.
 pub(crate) enum Wake {
@@ -47,7 +44,7 @@ impl<T: 'static> Worker<T> {
     pub fn start(waker: &Waker, make: impl FnOnce() -> Result<T, Message> + Send + 'static) -> Worker<T> {
         let (errands, queue) = channel::<Errand<T>>();
         // A thread that cannot start drops the queue, which `ask` notices.
-        let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let _ = thread::Builder::new().stack_size(SEARCH_STACK_BYTES).spawn(move || {
             give_way();
             let mut tool = make();
             queue.into_iter().for_each(|errand| errand(&mut tool));

@@ -7,12 +7,8 @@ use qiyuan_game::Game;
 use crate::level::biases;
 use crate::root::Root;
 use crate::value::{Value, WIN, is_decisive};
-use crate::{Analysis, Limits, MOST_DEPTH, Meter, Searcher, Task, Worker};
+use crate::{Analysis, Limits, MOST_DEPTH, MOST_THREADS, Meter, SEARCH_STACK_BYTES, Searcher, Task, Worker};
 
-/// The most threads of one search.
-const MOST_THREADS: usize = 256;
-/// Deep searches recurse with a move list in each frame.
-const STACK_BYTES: usize = 16 << 20;
 /// Plies past a proven result's length that are searched for a shorter one, since reductions can hide it.
 const PLIES_PAST_PROOF: u32 = 10;
 /// The part of its share of the clock after which a search begins no iteration, by how many iterations in a row
@@ -56,7 +52,7 @@ impl<G: Game, W: Worker<G>> Searcher<G> for Driver<G, W> {
             for helper in &mut self.helpers {
                 let (mut root, mut meter) = (root.clone(), meter.fork());
                 // A thread that the system refuses only makes the search slower.
-                let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
+                let _ = thread::Builder::new().stack_size(SEARCH_STACK_BYTES).spawn_scoped(scope, move || {
                     for depth in 1..=MOST_DEPTH {
                         root.deepen(helper, depth, 1, &mut meter);
                         if meter.look() {

@@ -8,6 +8,12 @@ use crate::value::Value;
 
 /// The deepest iteration of any search, in plies.
 pub const MOST_DEPTH: u32 = 100;
+/// The most threads of one search.
+pub const MOST_THREADS: usize = 256;
+/// The largest transposition table.
+pub const MOST_MEGABYTES: usize = 32_768;
+/// The stack of any thread that searches, since deep searches recurse with a move list in each frame.
+pub const SEARCH_STACK_BYTES: usize = 16 << 20;
 /// Kept back from a clock for sending the move.
 const CLOCK_RESERVE: Duration = Duration::from_millis(30);
 /// How many more moves a game is expected to need, when the clock does not say.

@@ -93,6 +93,20 @@ pub enum Score {
     WinRate(f64),
 }
 
+impl Score {
+    /// The same score, for the other side.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn reversed(self) -> Score {
+        match self {
+            Score::Cp(lead) => Score::Cp(-lead),
+            Score::WinIn(plies) => Score::LossIn(plies),
+            Score::LossIn(plies) => Score::WinIn(plies),
+            Score::WinRate(rate) => Score::WinRate(1.0 - rate),
+        }
+    }
+}
+
 impl From<Value> for Score {
     fn from(value: Value) -> Score {
         let plies = (WIN - value.abs()).unsigned_abs();

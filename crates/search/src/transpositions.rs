@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::MOST_MEGABYTES;
 use crate::value::{DECISIVE, Value};
 
 /// The size of a table that nobody has sized.
-pub const DEFAULT_MEGABYTES: usize = 16;
-/// The largest table.
-pub const MOST_MEGABYTES: usize = 16_384;
+const DEFAULT_MEGABYTES: usize = 16;
 /// Searches are numbered modulo this, in the bits that an entry has spare.
 const GENERATIONS: u8 = 32;
 /// Plies of depth that an entry is worth less for each search that has begun since it was written.

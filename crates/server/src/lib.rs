@@ -8,6 +8,7 @@
 mod front;
 mod hall;
 mod http;
+mod lan;
 mod library;
 mod limits;
 mod lobby;
@@ -18,17 +19,18 @@ mod picture;
 mod pool;
 mod proctor;
 mod refusal;
+mod resuming;
 mod room;
 mod scribe;
 mod server;
 mod study;
 mod wire;
 
+pub use lan::lan_address;
 pub use limits::Capacity;
 pub use outside::OutsideEngine;
-pub use pool::Hire;
 use qiyuan_game::Phrasebook;
-pub use server::{Server, Settings, lan_address};
+pub use server::{Server, Settings};
 
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
 static PAGE_WORDS: Phrasebook =

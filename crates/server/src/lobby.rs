@@ -1,18 +1,16 @@
-//! Setting up a game, and listing those that can be resumed.
+//! Setting up a game.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use qiyuan_game::{Message, Seat};
 use qiyuan_kit::{Board, Catalogue, Player, Rules};
-use qiyuan_store::{Saved, Store, secret};
+use qiyuan_store::secret;
 use qiyuan_table::{Seating, Sitter, Table};
 
 use crate::hall::{Hall, aside};
-use crate::limits::{RESUMABLE, TICKETS};
 use crate::room::{Ledger, found};
-use crate::wire::{Code, HandicapInfo, NewTable, Opponent, Preview, Refusal, Resumable, Start, Ticket};
-use crate::{WORDS, outside, picture};
+use crate::wire::{HandicapInfo, NewTable, Opponent, Preview, Refusal, Start, Ticket};
+use crate::{WORDS, outside};
 
 /// A field of a form that was left blank was not given.
 pub fn given(field: Option<&String>) -> Option<&str> {
@@ -22,7 +20,10 @@ pub fn given(field: Option<&String>) -> Option<&str> {
 /// A board of `game`, at `position` if one is given.
 pub fn start(catalogue: &Catalogue, game: &str, position: Option<&String>) -> Result<Box<dyn Board>, Message> {
     let rules = catalogue.open(game)?;
-    given(position).map_or_else(|| Ok(Arc::clone(&rules).start()), |position| Arc::clone(&rules).set_up(position))
+    match given(position) {
+        Some(position) => rules.set_up(position),
+        None => Ok(rules.start()),
+    }
 }
 
 pub fn handicaps(rules: &dyn Rules) -> Vec<HandicapInfo> {
@@ -73,48 +74,4 @@ pub async fn create(hall: Arc<Hall>, request: NewTable, is_owner: bool) -> Resul
     let owner_key = is_owner.then(|| key.clone());
     let table = found(&hall, Table::new(board, seating, control), &ledger, owner_key).await?;
     Ok(Ticket { table, key })
-}
-
-pub async fn resumable(hall: Arc<Hall>, tickets: Vec<Ticket>, is_owner: bool) -> Result<Vec<Resumable>, Refusal> {
-    if tickets.len() > TICKETS {
-        return Err(Code::TooLarge.past("too-many-tickets", TICKETS));
-    }
-    let games = hall.scribe.read(move |store| look_up(store, tickets, is_owner)).await?;
-    aside(move || {
-        let described = games.into_iter().filter_map(|(saved, key)| describe(&hall.catalogue, saved, key));
-        let mut listed = HashSet::new();
-        let mut games: Vec<_> = described.filter(|game| listed.insert(game.ticket.table.clone())).collect();
-        games.sort_by_key(|game| std::cmp::Reverse(game.updated_ms));
-        Ok(games)
-    })
-    .await
-}
-
-/// Games with the key that the caller has to each. One that cannot be read does not hide the others.
-fn look_up(store: &Store, tickets: Vec<Ticket>, is_owner: bool) -> Result<Vec<(Saved, String)>, Message> {
-    let load = |id: &str| store.load(id).ok().flatten();
-    let mut games: Vec<_> = tickets.into_iter().filter_map(|ticket| Some((load(&ticket.table)?, ticket.key))).collect();
-    if is_owner {
-        let owned = store.unfinished()?.into_iter().filter_map(|id| load(&id)).take(RESUMABLE);
-        games.extend(owned.filter_map(|saved| saved.owner_key.clone().map(|key| (saved, key))));
-    }
-    Ok(games)
-}
-
-fn describe(catalogue: &Catalogue, saved: Saved, key: String) -> Option<Resumable> {
-    let ledger = Ledger::of(&saved).ok()?;
-    let you = ledger.seats(Some(&key)).ok()?;
-    let table = Table::restore(saved.snapshot, catalogue).ok()?;
-    let (board, to_act, open) = (table.board(), table.to_act()?, ledger.open_seat());
-    Some(Resumable {
-        ticket: Ticket { table: saved.id, key },
-        name: board.about().name,
-        game: board.rules().spec(),
-        you,
-        seats: picture::seats(&table, open),
-        to_act: open.is_none().then_some(to_act),
-        ply: board.ply(),
-        updated_ms: saved.updated_ms,
-        view: picture::still(board),
-    })
 }

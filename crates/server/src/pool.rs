@@ -10,22 +10,17 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use qiyuan_game::Message;
-use qiyuan_kit::{Analysis, Board, Engine, Limits, Player, Request, Rules, Signal};
+use qiyuan_kit::{Analysis, Board, Engine, Hire, Limits, Player, Request, SEARCH_STACK_BYTES, Signal};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use crate::wire::{Code, Refusal};
 use crate::{Capacity, WORDS};
 
-/// Deep searches recurse.
-const STACK_BYTES: usize = 16 << 20;
 /// How long a study keeps its thread at first while another waits. Each later turn is longer, so that all work ends.
 const FIRST_TURN: Duration = Duration::from_millis(700);
 /// How often a waiting study looks whether a turn is over.
 const TURN_WATCH: Duration = Duration::from_millis(50);
-
-/// Finds the engine for a player who is not a person. A page can name only a level, never a program.
-pub type Hire = fn(&Arc<dyn Rules>, &Player) -> Result<Box<dyn Engine>, Message>;
 
 type Found = Result<Analysis<String>, Message>;
 
@@ -127,7 +122,7 @@ impl Pool {
             let shared = Arc::clone(&pool.shared);
             thread::Builder::new()
                 .name("searcher".into())
-                .stack_size(STACK_BYTES)
+                .stack_size(SEARCH_STACK_BYTES)
                 .spawn(move || work(&shared, number, hire))?;
         }
         Ok(pool)

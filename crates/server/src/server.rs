@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use qiyuan_game::Message;
-use qiyuan_kit::Catalogue;
+use qiyuan_kit::{Catalogue, Hire};
 use qiyuan_store::Store;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
@@ -17,7 +17,7 @@ use crate::limits::SEND_BUFFER_BYTES;
 use crate::outside::OutsideEngine;
 use crate::pool::Pool;
 use crate::scribe::Scribe;
-use crate::{Capacity, Hire, WORDS};
+use crate::{Capacity, WORDS};
 
 /// Connections that may wait to be accepted.
 const BACKLOG: u32 = 1024;
@@ -28,7 +28,7 @@ const THREADS_ASIDE: usize = 4;
 pub struct Settings {
     /// The games.
     pub catalogue: Catalogue,
-    /// Finds the computer players.
+    /// Finds the computer players. A page can name only a level or one of `engines`, never a program.
     pub hire: Hire,
     /// The outside programs that a page may choose as opponents.
     pub engines: Vec<OutsideEngine>,
@@ -44,20 +44,6 @@ pub struct Settings {
 pub struct Server {
     address: SocketAddr,
     running: Option<(Runtime, Arc<Hall>, JoinHandle<()>)>,
-}
-
-/// This machine's likeliest address on a home network.
-pub fn lan_address() -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(if_addrs::Interface::is_oper_up);
-    let addresses = interfaces.filter_map(|interface| match interface.ip() {
-        IpAddr::V4(address) if !address.is_loopback() => Some((interface.is_p2p(), address)),
-        _ => None,
-    });
-    // Home routers hand out 192.168.x.x or 10.x.x.x; tunnels are point to point, and containers use 172.x.x.x.
-    let unlikeliness = |&(is_tunnel, address): &(bool, Ipv4Addr)| {
-        (is_tunnel, !address.is_private(), address.octets()[0] != 192, address.octets()[0] != 10)
-    };
-    addresses.min_by_key(unlikeliness).map(|(_, address)| address.into())
 }
 
 impl Server {

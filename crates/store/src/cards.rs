@@ -10,8 +10,7 @@ const SAVE: &str = "
     INSERT INTO cards (id, game, puzzle, progress, due_ms) VALUES (?1, ?2, ?3, ?4, ?5)
     ON CONFLICT (id) DO UPDATE SET puzzle = coalesce(?3, puzzle), progress = coalesce(?4, progress), due_ms = ?5";
 const ONE: &str = "SELECT id, game, puzzle, progress, due_ms FROM cards WHERE id = ?";
-const ALL: &str = "
-    SELECT id, game, puzzle, progress, due_ms FROM cards WHERE ?1 IS NULL OR game = ?1 ORDER BY due_ms, rowid";
+const OF_GAME: &str = "SELECT id, game, puzzle, progress, due_ms FROM cards WHERE game = ? ORDER BY due_ms, rowid";
 
 /// A puzzle's place in the user's practice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,11 +64,11 @@ impl Store {
         self.reading(|database| database.query_row(ONE, [id], Card::read).optional())
     }
 
-    /// The cards of one game or of all, the soonest due first.
+    /// The cards of one game, the soonest due first.
     ///
     /// # Errors
     /// They cannot be read.
-    pub fn cards(&self, game: Option<&str>) -> Result<Vec<Card>, Message> {
-        self.reading(|database| database.prepare_cached(ALL)?.query_map([game], Card::read)?.collect())
+    pub fn cards(&self, game: &str) -> Result<Vec<Card>, Message> {
+        self.reading(|database| database.prepare_cached(OF_GAME)?.query_map([game], Card::read)?.collect())
     }
 }

@@ -19,6 +19,7 @@ mod secret;
 mod settings;
 mod studying;
 mod tables;
+mod time;
 
 pub use cards::Card;
 pub use database::{Connector, Store, data_folder};
@@ -29,6 +30,7 @@ pub use library::{is_computers_name, record_of};
 use qiyuan_game::Phrasebook;
 pub use secret::secret;
 pub use studying::Practice;
+pub use time::today;
 
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));
 

@@ -53,24 +53,6 @@ impl Store {
         self.add_cards(&cards.collect::<Result<Vec<_>, _>>()?)
     }
 
-    /// The puzzle of a game, under any of its options, to try `now`: the one that has been due longest, or else the
-    /// first that has not been tried. There is none while all are resting.
-    ///
-    /// # Errors
-    /// The cards cannot be read.
-    pub fn next_puzzle(&self, rules: &dyn Rules, now: Duration) -> Result<Option<Puzzle>, Message> {
-        let is_ready = |(_, schedule): &Drill| schedule.is_none_or(|schedule| schedule.is_due(now));
-        Ok(self.puzzles(rules)?.into_iter().find(is_ready).map(|(puzzle, _)| puzzle))
-    }
-
-    /// The puzzle `id` of a game, the user's own or built in.
-    ///
-    /// # Errors
-    /// The cards cannot be read.
-    pub fn puzzle(&self, rules: &dyn Rules, id: &str) -> Result<Option<Puzzle>, Message> {
-        Ok(self.puzzles(rules)?.into_iter().map(|(puzzle, _)| puzzle).find(|puzzle| puzzle.id == id))
-    }
-
     /// Notes an attempt that ended `now`, solved or not, and gives when its puzzle returns. Call it once an attempt.
     ///
     /// # Errors
@@ -98,13 +80,13 @@ impl Store {
         })
     }
 
-    /// Every puzzle of a game: those with cards, the soonest due first, and then the rest of those built in.
+    /// Every puzzle of a game, under any options: those with cards, the soonest due first, then the rest built in.
     ///
     /// # Errors
     /// The cards cannot be read.
     pub fn puzzles(&self, rules: &dyn Rules) -> Result<Vec<Drill>, Message> {
         let (mut untried, mut drills) = (Puzzle::built_in(rules), Vec::new());
-        for card in self.cards(Some(rules.about().name))? {
+        for card in self.cards(rules.about().name)? {
             let built_in = untried.iter().position(|puzzle| puzzle.id == card.id).map(|at| untried.remove(at));
             // A later release may no longer come with the puzzle of a card.
             if let Some(puzzle) = read(card.puzzle.as_deref()).or(built_in) {

@@ -1,11 +1,10 @@
 //! Saving tables and finding them again.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use qiyuan_game::Message;
 use rusqlite::{OptionalExtension, params};
 
 use crate::entry::Columns;
+use crate::time::now_ms;
 use crate::{Entry, Saved, Store};
 
 const LOAD: &str = "
@@ -81,10 +80,6 @@ impl Store {
         }
         Ok(true)
     }
-}
-
-pub(crate) fn now_ms() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }
 
 #[cfg(test)]

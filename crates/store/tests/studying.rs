@@ -3,12 +3,17 @@
 use std::time::Duration;
 
 use qiyuan_game::Side;
-use qiyuan_kit::Signal;
+use qiyuan_kit::{Rules, Signal};
 use qiyuan_store::Store;
 use qiyuan_study::{Analyst, Attempt, Effort, Puzzle};
 
 const NOW: Duration = Duration::from_secs(1_000_000);
 const HOUR: Duration = Duration::from_secs(60 * 60);
+
+fn first_ready(store: &Store, rules: &dyn Rules, now: Duration) -> Option<Puzzle> {
+    let mut puzzles = store.puzzles(rules).unwrap().into_iter();
+    puzzles.find(|(_, schedule)| schedule.is_none_or(|schedule| schedule.is_due(now))).map(|(puzzle, _)| puzzle)
+}
 
 #[test]
 fn a_mistake_becomes_a_puzzle_that_comes_first_and_returns_after_a_slip() {
@@ -22,13 +27,13 @@ fn a_mistake_becomes_a_puzzle_that_comes_first_and_returns_after_a_slip() {
     let added = [Some(Side::Second), None, None].map(|side| store.keep_review(&*game, &review, side, NOW).unwrap());
     assert_eq!((added, store.reviewed(&*game).unwrap()), ([0, 1, 0], review));
 
-    let own = store.next_puzzle(&*rules, NOW).unwrap().unwrap();
+    let own = first_ready(&store, &*rules, NOW).unwrap();
     assert_eq!((own.is_own, &own.solution[..]), (true, &["a5".to_owned()][..]));
     let mut attempt = Attempt::new(own.clone());
     attempt.give_up();
     store.record_attempt(&attempt, NOW).unwrap();
-    assert_eq!(store.next_puzzle(&*rules, NOW).unwrap().as_ref(), Puzzle::built_in(&*rules).first());
-    assert_eq!(store.next_puzzle(&*rules, NOW + HOUR).unwrap(), Some(own));
+    assert_eq!(first_ready(&store, &*rules, NOW).as_ref(), Puzzle::built_in(&*rules).first());
+    assert_eq!(first_ready(&store, &*rules, NOW + HOUR), Some(own));
     let standing = [NOW, NOW + HOUR].map(|now| store.practice(&*rules, now).unwrap());
     assert_eq!(standing.map(|practice| (practice.due, practice.own, practice.tried)), [(0, 1, 1), (1, 1, 1)]);
 }
@@ -40,7 +45,6 @@ fn a_built_in_puzzle_that_is_solved_makes_way_for_the_next() {
     let built_in = Puzzle::built_in(&*rules);
     let solved = Attempt { remaining: Vec::new(), ..Attempt::new(built_in[0].clone()) };
     store.record_attempt(&solved, NOW).unwrap();
-    assert_eq!(store.next_puzzle(&*rules, NOW + HOUR).unwrap().as_ref(), built_in.get(1));
-    assert_eq!(store.puzzle(&*rules, &built_in[0].id).unwrap().as_ref(), built_in.first());
+    assert_eq!(first_ready(&store, &*rules, NOW + HOUR).as_ref(), built_in.get(1));
     assert_eq!(store.practice(&*rules, NOW).unwrap().built_in, built_in.len());
 }

@@ -53,6 +53,11 @@ impl Table {
         &self.seating
     }
 
+    /// The name of the side that `seat` now plays.
+    pub fn side_name(&self, seat: Seat) -> Message {
+        self.board.about().side_name(seat.side(self.board.swapped()))
+    }
+
     /// Rises with every change, and never returns to an earlier value as the ply does after a takeback.
     pub fn version(&self) -> u64 {
         self.version

@@ -43,16 +43,6 @@ pub fn opinion(board: &dyn Board, signal: &Signal) -> Result<Line<String>, Messa
 
 /// Whether a computer in `seat` takes a draw here.
 pub fn accepts_a_draw(board: &dyn Board, seat: Seat, signal: &Signal) -> bool {
-    let own = |score| if board.actor() == seat { score } else { for_the_opponent(score) };
+    let own = |score: Score| if board.actor() == seat { score } else { score.reversed() };
     opinion(board, signal).is_ok_and(|line| is_content_with_a_draw(own(line.score)))
-}
-
-/// The same score, for the side that is not to move.
-fn for_the_opponent(score: Score) -> Score {
-    match score {
-        Score::Cp(lead) => Score::Cp(-lead),
-        Score::WinIn(plies) => Score::LossIn(plies),
-        Score::LossIn(plies) => Score::WinIn(plies),
-        Score::WinRate(rate) => Score::WinRate(1.0 - rate),
-    }
 }

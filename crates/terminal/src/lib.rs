@@ -19,9 +19,10 @@ pub use guide::{Guide, Progress, RESIGN, UNDO};
 pub use menu::{USUAL_LEVEL, menu};
 pub use order::Order;
 use qiyuan_game::Phrasebook;
-pub use sitting::{Hire, Sitting};
+pub use sitting::Sitting;
 pub use standing::describe;
-pub use wording::{alternatives, dial, flow, padded, player_in_words, score_in_words, solution_in_words, wrap};
+pub use wording::{alternatives, clipped, dial, flow, padded, wrap};
+pub use wording::{player_in_words, score_in_words, seat_in_words, solution_in_words};
 
 /// Line mode's words, which the full screen shares.
 pub static WORDS: Phrasebook =

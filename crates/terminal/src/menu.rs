@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use qiyuan_game::typing::quoted;
 use qiyuan_game::{About, Message, OptionKind, OptionSpec, Side, mix};
-use qiyuan_kit::{Catalogue, Listing, Player, Rules};
+use qiyuan_kit::{Catalogue, Hire, Listing, Player, Rules};
 use qiyuan_store::Keeper;
 use qiyuan_table::{Seating, Table};
 use unicode_width::UnicodeWidthStr;
@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::console::{HEADING, Heard};
 use crate::order::Order;
 use crate::sitting::Next;
-use crate::{Console, Hire, Sitting, WORDS, padded};
+use crate::{Console, Sitting, WORDS, padded};
 
 /// The level of a computer opponent that nobody has chosen.
 pub const USUAL_LEVEL: u8 = 3;

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use qiyuan_game::{Language, Message};
+use qiyuan_game::typing::{printable, quoted};
+use qiyuan_game::{Language, Message, Seat};
 use qiyuan_kit::{Board, Player, Score, Solution, Verdict};
-use unicode_width::UnicodeWidthStr;
+use qiyuan_table::Seating;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::WORDS;
 
@@ -35,6 +37,16 @@ pub fn wrap(text: &str) -> String {
 /// `text` and then spaces, to fill `width` columns.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// As much of `text` as fits in `width` columns, made safe to show.
+pub fn clipped(text: &str, width: usize) -> String {
+    let (text, mut room) = (printable(text), width.saturating_sub(1));
+    if text.width() <= width {
+        return text;
+    }
+    let fits = |symbol: &char| room.checked_sub(symbol.width().unwrap_or(0)).map(|left| room = left).is_some();
+    text.chars().take_while(fits).chain(['…']).collect()
 }
 
 /// A score for the mover, in words.
@@ -74,7 +86,16 @@ pub fn player_in_words(player: &Player) -> Message {
         Player::Human => WORDS.say("player-human"),
         Player::Level(number) => WORDS.say("player-level").with("level", *number),
         Player::Best => WORDS.say("player-best"),
-        other => WORDS.say("player-other").with("player", qiyuan_game::typing::quoted(&other.to_string())),
+        other => WORDS.say("player-other").with("player", quoted(&other.to_string())),
+    }
+}
+
+/// Who plays `seat`. People who share a device are told apart by number.
+pub fn seat_in_words(seating: &Seating, seat: Seat) -> Message {
+    if seating.shared {
+        WORDS.say("player-numbered").with("number", seat.index() + 1)
+    } else {
+        player_in_words(seating.player(seat))
     }
 }
 
@@ -83,5 +104,16 @@ pub fn dial(left: Duration) -> String {
     match left.as_millis().div_ceil(100) {
         tenths @ ..100 => format!("0:{:02}.{}", tenths / 10, tenths % 10),
         tenths => format!("{}:{:02}", tenths.div_ceil(10) / 60, tenths.div_ceil(10) % 60),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::clipped;
+
+    #[test]
+    fn clipped_text_fits_and_holds_no_escape() {
+        assert_eq!(clipped("胡荣华对杨官璘", 8), "胡荣华…");
+        assert_eq!(clipped("\x1b[2J", 8), "\u{fffd}[2J");
     }
 }

@@ -4,10 +4,9 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 use qiyuan_game::Side;
-use qiyuan_game::typing::printable;
 use qiyuan_store::{Library, Summary};
+use qiyuan_terminal::clipped;
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthChar;
 
 use super::filter::Filter;
 use super::{games, print_table};
@@ -82,17 +81,4 @@ fn row(context: &Context, summary: &Summary) -> [String; 8] {
     let occasion = clipped(if event.is_empty() { title } else { event }, 2 * NAME_WIDTH);
     let result = result.as_ref().map(verdict).unwrap_or_default();
     [id.to_string(), game, date.clone(), first, second, result, plies.to_string(), occasion]
-}
-
-/// A record's text, safe to show and at most `width` columns wide.
-fn clipped(text: &str, width: usize) -> String {
-    let (text, mut used) = (printable(text), 0);
-    let mut ends = text.char_indices().map(|(at, letter)| {
-        used += letter.width().unwrap_or_default();
-        (at, used)
-    });
-    match ends.find(|&(_, used)| used >= width) {
-        Some((at, used)) if used > width || ends.next().is_some() => format!("{}…", &text[..at]),
-        _ => text,
-    }
 }

@@ -3,10 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use qiyuan_game::Message;
 use qiyuan_lab::SavedGame;
+use qiyuan_store::today;
 
 use crate::commands::files;
 
@@ -22,7 +22,7 @@ impl Archive {
             let file = append_to(path).map_err(|error| files::about(path, error.to_string()))?;
             return Ok(Archive { path: path.to_owned(), file: Some(file) });
         }
-        let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let seconds = today().as_secs();
         let name = format!("{game}-{seconds}-{}.jsonl", std::process::id());
         Ok(Archive { path: qiyuan_store::data_folder()?.join("matches").join(name), file: None })
     }

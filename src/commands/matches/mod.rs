@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use qiyuan_game::typing::{fold, quoted};
 use qiyuan_game::{MOST_PLIES, Message};
-use qiyuan_kit::{Catalogue, Evaluation, Limits, MOST_DEPTH};
+use qiyuan_kit::{Catalogue, Evaluation, Limits, MOST_DEPTH, MOST_MEGABYTES};
 use qiyuan_lab::{Conditions, Entrant, Openings, Part, SavedGame, Sprt};
 
 use self::archive::Archive;
@@ -29,7 +29,6 @@ const USUAL_GAMES: u64 = 100;
 const USUAL_GAMES_OF_A_TEST: u64 = 100_000;
 const MOST_GAMES: u64 = 1_000_000_000;
 const MOST_JOBS: u64 = 256;
-const MOST_MEGABYTES: u64 = 32_768;
 const MOST_OPENING_PLIES: u64 = 100;
 const MOST_OPENINGS_BYTES: u64 = 64 << 20;
 const MOST_ELO: f64 = 1000.0;
@@ -174,7 +173,7 @@ impl Match {
         limits.nodes = own("--nodes", self.nodes, i64::MAX as u64)?;
         limits.depth = own("--depth", self.depth, MOST_DEPTH.into())?.map(|plies| plies as u32);
         limits.threads = arguments::threads(self.threads[index])?;
-        let megabytes = within("--hash", self.hash[index], 1..=MOST_MEGABYTES)? as usize;
+        let megabytes = within("--hash", self.hash[index], 1..=MOST_MEGABYTES as u64)? as usize;
         Ok(Entrant { rules: catalogue.open(&self.game)?, player: player.parse()?, limits, megabytes })
     }
 }

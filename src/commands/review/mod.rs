@@ -4,18 +4,16 @@ mod graph;
 mod report;
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use clap::Args;
-use indicatif::ProgressBar;
 use qiyuan_game::typing::{fold, quoted};
 use qiyuan_game::{About, Language, Message, Side};
 use qiyuan_kit::{Board, Limits, NodeId, Record};
-use qiyuan_store::{Store, data_folder};
+use qiyuan_store::{Store, data_folder, today};
 use qiyuan_study::{Analyst, Effort};
 
 use super::arguments::{number, time, within};
-use super::context::{Context, Failure};
+use super::context::{Context, Failure, progress_bar};
 use super::engines::interruptible;
 use super::writing::Output;
 use super::{files, reading};
@@ -120,13 +118,13 @@ fn judge(
     let store = data_folder().and_then(|folder| Store::open(&folder)).map_err(unsaved).ok();
     let stored = store.as_ref().filter(|_| effort.is_none()).and_then(|store| store.reviewed(game).ok());
     let mut review = stored.unwrap_or_else(|| qiyuan_study::Review::new(game));
-    let (progress, signal) = (ProgressBar::new(game.ply() as u64), interruptible(Limits::default()).signal);
+    let (progress, signal) = (progress_bar(game.ply() as u64), interruptible(Limits::default()).signal);
     let mut advance = |so_far: &qiyuan_study::Review| progress.set_position(so_far.moves.len() as u64);
     Analyst::new(game.rules())?.review(game, &mut review, effort.unwrap_or(Effort::USUAL), &signal, &mut advance)?;
     progress.finish_and_clear();
     // Half of a new review is not worth the whole of an old one.
     if let Some(store) = store.filter(|_| effort.is_none() || review.is_complete()) {
-        match store.keep_review(game, &review, side, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()) {
+        match store.keep_review(game, &review, side, today()) {
             Ok(0) => {}
             Ok(puzzles) => context.tell(&WORDS.say("review-puzzles").with("puzzles", puzzles)),
             Err(cause) => unsaved(cause),

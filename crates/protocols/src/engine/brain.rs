@@ -6,8 +6,6 @@ use qiyuan_game::{Message, mix};
 use qiyuan_kit::{Analysis, Board, Catalogue, Engine, Player, Request, Rules};
 
 pub(super) const USUAL_MEGABYTES: usize = 16;
-pub(super) const MOST_MEGABYTES: usize = 32_768;
-pub(super) const MOST_THREADS: usize = 256;
 
 /// What a GUI has set. It takes effect at the next [`Brain::prepare`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

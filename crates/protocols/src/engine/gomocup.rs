@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use qiyuan_game::typing::quoted;
 use qiyuan_game::{Cell, GomocupTerms, Grid, Message, Side};
-use qiyuan_kit::{Board, Catalogue, Clock, Limits, MOST_DEPTH, Player, Request, Signal};
+use qiyuan_kit::{Board, Catalogue, Clock, Limits, MOST_DEPTH, MOST_THREADS, Player, Request, Signal};
 
-use super::brain::{Brain, MOST_THREADS, Settings, USUAL_MEGABYTES};
+use super::brain::{Brain, Settings, USUAL_MEGABYTES};
 use super::{AUTHOR, NAME, VERSION, Voice};
 use crate::lines::{count, first_word, time};
 use crate::{WORDS, points};

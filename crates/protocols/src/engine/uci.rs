@@ -6,9 +6,9 @@ use std::thread;
 
 use qiyuan_game::Message;
 use qiyuan_game::typing::quoted;
-use qiyuan_kit::{Board, Player, Protocol};
+use qiyuan_kit::{Board, MOST_MEGABYTES, MOST_THREADS, Player, Protocol, SEARCH_STACK_BYTES};
 
-use super::brain::{Brain, MOST_MEGABYTES, MOST_THREADS, Settings, USUAL_MEGABYTES};
+use super::brain::{Brain, Settings, USUAL_MEGABYTES};
 use super::go::Go;
 use super::thinker::{Agenda, Job, Search};
 use super::{AUTHOR, NAME, VERSION, Voice};
@@ -17,15 +17,15 @@ use crate::dialects::dialect;
 use crate::lines::{count, first_word, option_key};
 
 const MOST_LINES: usize = 256;
-/// Deep searches recurse with a move list in each frame.
-const STACK_BYTES: usize = 16 << 20;
 
 pub(super) fn serve(brain: Brain, lines: impl Iterator<Item = String>, voice: &Voice) {
     let (agenda, (jobs, inbox)) = (&Agenda::default(), Agenda::channel());
     let board = brain.rules.clone().start();
     thread::scope(|scope| {
         let work = move || agenda.work(brain, &inbox, voice);
-        let Ok(thinker) = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work) else { return };
+        let Ok(thinker) = thread::Builder::new().stack_size(SEARCH_STACK_BYTES).spawn_scoped(scope, work) else {
+            return;
+        };
         let mut session = Session {
             protocol: Protocol::Uci,
             board,

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use qiyuan_game::Message;
 use qiyuan_kit::Rules;
+use qiyuan_store::today;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 
 use super::puzzle::Solving;
 use super::{Screen, Step, open};
-use crate::context::{Context, today};
+use crate::context::Context;
 use crate::input::{ENTER, ESCAPE, Input};
 use crate::say;
 use crate::widgets::{HEADING, List, MUTED, Sheet, UP_AND_DOWN, cut};

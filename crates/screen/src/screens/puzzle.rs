@@ -2,6 +2,7 @@
 
 use qiyuan_game::Message;
 use qiyuan_kit::Rules;
+use qiyuan_store::today;
 use qiyuan_study::{Analyst, Answer, Attempt, Progress};
 use qiyuan_terminal::Order;
 use ratatui::style::Style;
@@ -10,7 +11,7 @@ use super::reader::Reader;
 use super::study::Study;
 use super::{Screen, Step, open, title};
 use crate::board::{MoveList, Picked, Picker, key_for};
-use crate::context::{Context, today};
+use crate::context::Context;
 use crate::input::{ENTER, ESCAPE, Input};
 use crate::say;
 use crate::widgets::{BAD, GOOD, HEADING, MUTED, Sheet, cut, hint};

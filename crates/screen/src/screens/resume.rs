@@ -2,14 +2,14 @@
 
 use qiyuan_game::typing::quoted;
 use qiyuan_game::{Message, Seat};
-use qiyuan_store::Saved;
+use qiyuan_store::{Saved, today};
 use qiyuan_table::Table;
 use qiyuan_terminal::player_in_words;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 
 use super::{Play, Screen, Step, title};
-use crate::context::{Context, today};
+use crate::context::Context;
 use crate::input::{ENTER, ESCAPE, Input};
 use crate::net::{Admission, HeldSeat, Requests};
 use crate::say;

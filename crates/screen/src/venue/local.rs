@@ -6,7 +6,7 @@ use qiyuan_game::{Message, Seat};
 use qiyuan_kit::{Board, Engine, Player, Request};
 use qiyuan_store::Kept;
 use qiyuan_table::{Command, Event, Offer, Proposal, Table};
-use qiyuan_terminal::{accepts_a_draw, player_in_words};
+use qiyuan_terminal::{accepts_a_draw, seat_in_words};
 
 use super::{Occupant, Standing, Venue, Wish};
 use crate::context::Context;
@@ -55,10 +55,6 @@ impl Local {
 
     fn now(&self) -> Duration {
         self.began.elapsed()
-    }
-
-    fn side_name(&self, seat: Seat) -> Message {
-        self.board().about().side_name(seat.side(self.board().swapped()))
     }
 
     /// Every change to the game passes through here.
@@ -118,7 +114,7 @@ impl Local {
         match Job::collect(&mut self.answer) {
             Some(Ok(true)) => self.act(!from, Command::Accept, context)?,
             Some(_) => {
-                context.tell(&say("draw-declined").with("side", self.side_name(!from)));
+                context.tell(&say("draw-declined").with("side", self.table.side_name(!from)));
                 self.act(!from, Command::Decline, context)?;
             }
             None if self.answer.is_none() => {
@@ -140,10 +136,7 @@ impl Venue for Local {
     fn standing(&self, context: &Context) -> Standing {
         let (table, seating) = (&self.table, self.table.seating());
         let occupant = |seat: Seat| {
-            let role = match seating.player(seat) {
-                _ if seating.shared => say("player-numbered").with("number", seat.index() + 1),
-                player => player_in_words(player),
-            };
+            let role = seat_in_words(seating, seat);
             let name = seating.sitters[seat.index()].name.clone().unwrap_or_else(|| context.word(&role));
             let clock = table.clock(seat, self.now()).map(|clock| clock.left);
             Occupant { name, clock, is_computer: !seating.is_human(seat), is_away: false }

@@ -87,7 +87,7 @@ impl Form {
             sheet.target(line, Input::Entry(index));
             if let Some((_, words)) = row.choices.get(row.index()) {
                 let (words, style) =
-                    (clipped(words, value.width.saturating_sub(2)), if is_present { HEADING } else { MUTED });
+                    (clipped(words, value.width.saturating_sub(2).into()), if is_present { HEADING } else { MUTED });
                 sheet.write(arrow, "‹", style);
                 sheet.target(arrow, Input::Answer(index));
                 sheet.write(value, &words, if is_present { Style::new().bold() } else { Style::new() });

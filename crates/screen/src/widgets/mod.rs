@@ -11,5 +11,6 @@ pub(crate) use dialog::{Dialog, Reply};
 pub(crate) use field::Field;
 pub(crate) use form::{Form, Row};
 pub(crate) use list::List;
+pub(crate) use qiyuan_terminal::clipped;
 pub(crate) use sheet::{Hint, LEFT_AND_RIGHT, Sheet, UP_AND_DOWN, centred, cut, hint};
-pub(crate) use text::{ACCENT, BAD, GOOD, HEADING, MUTED, clipped, colour, styled, wrap};
+pub(crate) use text::{ACCENT, BAD, GOOD, HEADING, MUTED, colour, styled, wrap};

@@ -109,7 +109,7 @@ impl Sheet {
 
     /// Writes one line, cut short if need be.
     pub fn write(&mut self, area: Rect, text: &str, style: Style) {
-        self.render(area, Span::styled(clipped(text, area.width), style));
+        self.render(area, Span::styled(clipped(text, area.width.into()), style));
     }
 
     /// Writes at the right of a row, and gives what is left of the row.
@@ -126,7 +126,7 @@ impl Sheet {
 
     /// A title, and a line from it to the edge.
     pub fn rule(&mut self, area: Rect, title: &str, style: Style) {
-        let title = clipped(title, area.width);
+        let title = clipped(title, area.width.into());
         let line = format!("{}{}", if title.is_empty() { "" } else { " " }, "─".repeat(area.width.into()));
         self.render(area, Line::from(vec![Span::styled(title, style), Span::styled(line, MUTED)]));
     }

@@ -31,16 +31,6 @@ pub(crate) fn styled(style: anstyle::Style) -> Style {
     Style::new().fg(ink).bg(ground).add_modifier(modifier)
 }
 
-/// As much of `text` as fits in `width` columns, made safe to show.
-pub(crate) fn clipped(text: &str, width: u16) -> String {
-    let (text, mut room) = (printable(text), usize::from(width).saturating_sub(1));
-    if text.width() <= width.into() {
-        return text;
-    }
-    let fits = |symbol: &char| room.checked_sub(symbol.width().unwrap_or(0)).map(|left| room = left).is_some();
-    text.chars().take_while(fits).chain(['…']).collect()
-}
-
 /// Lines of at most `width` columns, broken at spaces and between Chinese characters, and made safe to show.
 pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
     let mut lines = Vec::new();
@@ -65,18 +55,12 @@ pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{clipped, wrap};
+    use super::wrap;
 
     #[test]
     fn lines_break_between_words_and_never_before_chinese_punctuation() {
         assert_eq!(wrap("the horse's leg is blocked", 11), ["the horse's", "leg is", "blocked"]);
         assert_eq!(wrap("马腿被别，不能走", 8), ["马腿被", "别，不能", "走"]);
         assert_eq!(wrap("0123456789", 4), ["0123", "4567", "89"]);
-    }
-
-    #[test]
-    fn clipped_text_fits_and_holds_no_escape() {
-        assert_eq!(clipped("胡荣华对杨官璘", 8), "胡荣华…");
-        assert_eq!(clipped("\x1b[2J", 8), "\u{fffd}[2J");
     }
 }

@@ -81,7 +81,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Visit {
             key: Option<String>,
         }
         let Named(id) = Named::from_request_parts(parts, state).await?;
-        let Query(Keyed { key }) = Query::try_from_uri(&parts.uri).map_err(Refusal::unreadable)?;
+        let Asked(Keyed { key }) = Asked::from_request_parts(parts, state).await?;
         Ok(Visit { id, key: key.filter(|key| !key.is_empty()), caller: parts.extensions.get().copied() })
     }
 }

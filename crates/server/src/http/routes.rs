@@ -1,10 +1,9 @@
-//! The handlers of the HTTP API.
+//! The handlers of the routes for play: the catalogue, the lobby and the tables.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
@@ -15,7 +14,7 @@ use qrcode::render::svg;
 use serde::Deserialize;
 
 use super::Site;
-use super::extract::{Body, Named, Visit};
+use super::extract::{Asked, Body, Named, Visit};
 use super::guard::Caller;
 use crate::hall::aside;
 use crate::limits::{GUEST_TABLES_A_MINUTE, QR_BYTES};
@@ -24,7 +23,7 @@ use crate::wire::{
     Ack, Code, Front, Hello, Hint, Join, NewTable, Order, Preview, Refusal, Resumable, ResumeQuery, Scene, Start,
     Ticket, Words,
 };
-use crate::{PAGE_WORDS, PART_WORDS, WORDS, front, lobby, picture};
+use crate::{PAGE_WORDS, PART_WORDS, WORDS, front, lobby, picture, resuming};
 
 const HINT_THOUGHT: Duration = Duration::from_millis(700);
 
@@ -54,8 +53,7 @@ pub(super) struct QrQuery {
     text: String,
 }
 
-pub(super) async fn qr(query: Result<Query<QrQuery>, QueryRejection>) -> Result<Response, Refusal> {
-    let Query(QrQuery { text }) = query.map_err(Refusal::unreadable)?;
+pub(super) async fn qr(Asked(QrQuery { text }): Asked<QrQuery>) -> Result<Response, Refusal> {
     if text.len() > QR_BYTES {
         return Err(Code::TooLarge.past("qr-too-long", QR_BYTES));
     }
@@ -72,7 +70,7 @@ pub(super) async fn resumable(
     Extension(caller): Extension<Caller>,
     Body(query): Body<ResumeQuery>,
 ) -> Answer<Vec<Resumable>> {
-    lobby::resumable(Arc::clone(&site.hall), query.tickets, caller == Caller::Owner).await.map(Json)
+    resuming::resumable(Arc::clone(&site.hall), query.tickets, caller == Caller::Owner).await.map(Json)
 }
 
 pub(super) async fn create(
@@ -95,8 +93,7 @@ pub(super) async fn look(State(site): Here, visit: Visit) -> Answer<Box<Hello>> 
     Ok(Json(hello))
 }
 
-pub(super) async fn scene(State(site): Here, path: Result<Path<(String, usize)>, PathRejection>) -> Answer<Scene> {
-    let Path((id, ply)) = path.map_err(Refusal::unreadable)?;
+pub(super) async fn scene(State(site): Here, Named((id, ply)): Named<(String, usize)>) -> Answer<Scene> {
     let mut board = site.hall.ask(&id, |reply| Mail::Board { reply }).await?;
     if ply > board.ply() {
         return Err(Code::NotFound.because(WORDS.say("no-such-ply").with("plies", board.ply())));

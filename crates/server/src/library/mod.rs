@@ -9,7 +9,7 @@ pub use transfer::{export, import, too_large};
 
 use crate::hall::{Hall, aside};
 use crate::limits::EXPLORED_GAMES;
-use crate::lobby::given;
+use crate::lobby::{self, given};
 use crate::wire::{
     Code, Explored, ExploredMove, LibraryChange, LibraryChoice, LibraryFilter, LibraryGame, LibraryList, Refusal,
     Results,
@@ -38,11 +38,8 @@ fn refusal(message: Message) -> Refusal {
 
 /// The board that `filter` describes, which is the usual start if it names only a game.
 fn board(catalogue: &Catalogue, filter: &LibraryFilter) -> Result<Box<dyn Board>, Message> {
-    let rules = catalogue.open(given(filter.game.as_ref()).ok_or_else(|| WORDS.say("position-needs-game"))?)?;
-    let mut board = match given(filter.position.as_ref()) {
-        Some(position) => rules.set_up(position)?,
-        None => rules.start(),
-    };
+    let game = given(filter.game.as_ref()).ok_or_else(|| WORDS.say("position-needs-game"))?;
+    let mut board = lobby::start(catalogue, game, filter.position.as_ref())?;
     board.play_list(filter.moves.as_deref().unwrap_or_default())?;
     Ok(board)
 }

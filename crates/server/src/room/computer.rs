@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use qiyuan_game::{Message, Seat};
-use qiyuan_kit::{Analysis, Limits, Player, Score};
+use qiyuan_kit::{Analysis, Limits, Player};
 use qiyuan_table::{Command, is_content_with_a_draw};
 use tokio::time::{Instant, sleep_until};
 
@@ -42,16 +42,6 @@ impl Errand {
 
     pub fn failure(&self) -> Option<Message> {
         self.search.as_ref().err().cloned()
-    }
-}
-
-/// The same score, for the other side.
-fn reversed(score: Score) -> Score {
-    match score {
-        Score::Cp(lead) => Score::Cp(-lead),
-        Score::WinRate(rate) => Score::WinRate(1.0 - rate),
-        Score::WinIn(plies) => Score::LossIn(plies),
-        Score::LossIn(plies) => Score::WinIn(plies),
     }
 }
 
@@ -119,7 +109,7 @@ impl Room {
 
     fn answer_draw(&self, seat: Seat, analysis: &Analysis<String>) -> Command {
         let is_to_move = self.table.to_act() == Some(seat);
-        let score = analysis.lines.first().map(|line| if is_to_move { line.score } else { reversed(line.score) });
+        let score = analysis.lines.first().map(|line| if is_to_move { line.score } else { line.score.reversed() });
         if score.is_some_and(is_content_with_a_draw) { Command::Accept } else { Command::Decline }
     }
 }

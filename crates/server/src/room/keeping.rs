@@ -46,8 +46,7 @@ impl Draft {
 
     /// Has everyone told what `seat` did.
     pub fn announce(&mut self, key: &'static str, seat: Seat) {
-        let board = self.table.board();
-        self.notice = Some(WORDS.say(key).with("side", board.about().side_name(seat.side(board.swapped()))));
+        self.notice = Some(WORDS.say(key).with("side", self.table.side_name(seat)));
     }
 }
 

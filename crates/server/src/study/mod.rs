@@ -9,7 +9,6 @@ pub mod sheet;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, SystemTime};
 
 use qiyuan_game::Message;
 use qiyuan_kit::{Board, Signal};
@@ -95,9 +94,4 @@ fn keep<T>(recent: &Mutex<VecDeque<T>>, newest: T, most: usize) {
     if recent.len() > most {
         recent.pop_front();
     }
-}
-
-/// The time since 1970, which puzzles' schedules go by.
-fn today() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

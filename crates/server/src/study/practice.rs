@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use qiyuan_game::Message;
 use qiyuan_kit::{Board, Catalogue, Rules};
-use qiyuan_store::Store;
+use qiyuan_store::{Store, today};
 use qiyuan_study::{Answer, Attempt, Progress, Puzzle, Schedule};
 
-use super::{Admission, course, today};
+use super::{Admission, course};
 use crate::hall::{Hall, aside};
 use crate::http::Caller;
 use crate::picture;

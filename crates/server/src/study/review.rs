@@ -4,9 +4,10 @@ use std::sync::{Arc, Mutex};
 
 use qiyuan_game::Side;
 use qiyuan_kit::Board;
+use qiyuan_store::today;
 use qiyuan_study::{Assessment, Effort, Retry, Review};
 
-use super::{Admission, course, keep, locked, take, today};
+use super::{Admission, course, keep, locked, take};
 use crate::hall::{Hall, aside};
 use crate::http::Caller;
 use crate::limits::{GUESTS_REVIEWS, REVIEW_PLIES};

@@ -9,7 +9,7 @@ use super::date;
 use crate::entry::unreadable;
 use crate::hash::Hash;
 use crate::positions::RESULTS;
-use crate::tables::now_ms;
+use crate::time::now_ms;
 
 const CONTENT: &str = "
     SELECT rules, start, moves, tags, tree, score FROM games JOIN records ON game = number WHERE number = ?";

@@ -136,6 +136,6 @@ fn a_card_keeps_its_puzzle_and_its_progress() {
     store.save_card(&Card { puzzle: None, progress: Some("1".into()), due_ms: 5, ..card("a") }).unwrap();
     assert_eq!(store.add_cards(&[card("a")]), Ok(0));
     let tried = Card { progress: Some("1".into()), due_ms: 5, ..card("a") };
-    assert_eq!(store.cards(Some("chess")).unwrap(), [card("b"), tried]);
-    assert_eq!(store.cards(Some("gomoku")).unwrap(), []);
+    assert_eq!(store.cards("chess").unwrap(), [card("b"), tried]);
+    assert_eq!(store.cards("gomoku").unwrap(), []);
 }

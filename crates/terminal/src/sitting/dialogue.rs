@@ -161,10 +161,12 @@ impl Sitting<'_> {
     fn offer_a_draw(&mut self, turn: &mut Turn, console: &mut Console) -> io::Result<Next> {
         let (offer, other) = (Command::Propose(Proposal::Draw), !turn.seat);
         if self.table.seating().shared {
-            return turn.doubt(WORDS.say("draw-offered").with("side", self.side_name(other)), offer);
+            return turn.doubt(WORDS.say("draw-offered").with("side", self.table.side_name(other)), offer);
         }
         if !accepts_a_draw(self.table.board(), other, &console.interruption) {
-            return console.say(&WORDS.say("draw-declined").with("side", self.side_name(other))).map(|()| Next::Ask);
+            return console
+                .say(&WORDS.say("draw-declined").with("side", self.table.side_name(other)))
+                .map(|()| Next::Ask);
         }
         self.act(turn.seat, offer, console)?;
         if self.table.offer().is_some() { self.act(other, Command::Accept, console) } else { Ok(Next::Show) }

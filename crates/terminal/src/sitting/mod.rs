@@ -4,19 +4,15 @@ mod dialogue;
 mod saving;
 
 use std::io;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use qiyuan_game::{Message, PASS, Seat, Side, mix};
-use qiyuan_kit::{Engine, Player, Request, Rules};
+use qiyuan_kit::{Engine, Hire, Request};
 use qiyuan_store::Keeper;
 use qiyuan_table::{Command, Event, Table};
 
 use crate::console::HEADING;
-use crate::{Console, WORDS, describe, dial, player_in_words};
-
-/// Finds the engine for a player who is not a person.
-pub type Hire = fn(&Arc<dyn Rules>, &Player) -> Result<Box<dyn Engine>, Message>;
+use crate::{Console, WORDS, describe, dial, seat_in_words};
 
 /// A table, and the engines of its computer players.
 pub struct Sitting<'a> {
@@ -96,11 +92,6 @@ impl<'a> Sitting<'a> {
         [actor, !actor].into_iter().find(|&seat| self.table.seating().is_human(seat))
     }
 
-    fn side_name(&self, seat: Seat) -> Message {
-        let board = self.table.board();
-        board.about().side_name(seat.side(board.swapped()))
-    }
-
     fn begin(&mut self, console: &mut Console) -> io::Result<()> {
         let board = self.table.board();
         let sits_opposite = !self.table.seating().shared && self.person() == Some(Seat::Second);
@@ -137,12 +128,8 @@ impl<'a> Sitting<'a> {
         let (board, seating) = (self.table.board(), self.table.seating());
         let notes = Side::BOTH.map(|side| {
             let seat = Seat::holding(side, board.swapped());
-            let who = match seating.player(seat) {
-                _ if seating.shared => WORDS.say("player-numbered").with("number", seat.index() + 1),
-                player => player_in_words(player),
-            };
             let clock = self.table.clock(seat, self.now()).map(|clock| format!("  {}", dial(clock.left)));
-            console.word(&who) + &clock.unwrap_or_default()
+            console.word(&seat_in_words(seating, seat)) + &clock.unwrap_or_default()
         });
         console.print(&format!("\n{}", describe(board, self.table.outcome(), notes, console.look)))
     }
@@ -169,7 +156,7 @@ impl<'a> Sitting<'a> {
 
     /// Gives the table a command, and tells what came of it. Every change to the game passes through here.
     fn act(&mut self, seat: Seat, command: Command, console: &mut Console) -> io::Result<Next> {
-        let side = self.side_name(seat);
+        let side = self.table.side_name(seat);
         let mut draft = self.table.clone();
         let events = match draft.apply(seat, command, self.now()) {
             Ok(events) => events,

@@ -3,16 +3,15 @@
 use std::thread;
 
 use qiyuan_game::History;
-use qiyuan_search::{Limits, Meter, Signal, Solution, Solver, Verdict};
+use qiyuan_search::{Limits, MOST_THREADS, Meter, Signal, Solution, Solver, Verdict};
 
 use super::lanes::Lanes;
 use super::search::Search;
 use crate::{Move, Position, Reversi, Size, Square};
 
-const MOST_THREADS: usize = 256;
 /// The table has a megabyte up to so many empty squares, and doubles with each one more.
 const SMALL_TABLE_EMPTIES: u32 = 15;
-const MOST_MEGABYTES: u64 = 128;
+const LARGEST_TABLE_MEGABYTES: u64 = 128;
 /// A short search fills no large table, and has no time to clear one.
 const MILLISECONDS_PER_MEGABYTE: u64 = 20;
 const NODES_PER_MEGABYTE: u64 = 1 << 17;
@@ -33,7 +32,7 @@ impl<L: Lanes> EndgameSolver<L> {
         let wanted = (1 << self.search.empties(position).saturating_sub(SMALL_TABLE_EMPTIES))
             .min(by_time.unwrap_or(u64::MAX) / MILLISECONDS_PER_MEGABYTE)
             .min(limits.nodes.unwrap_or(u64::MAX) / NODES_PER_MEGABYTE)
-            .clamp(1, MOST_MEGABYTES);
+            .clamp(1, LARGEST_TABLE_MEGABYTES);
         if wanted > self.megabytes {
             self.megabytes = wanted;
             self.search.table.resize(wanted as usize);

@@ -85,7 +85,7 @@ impl Play {
         let each: String = kinds().map(|(symbol, count)| format!("{symbol} ").repeat(count)).collect();
         let counted =
             kinds().map(|(symbol, count)| if count > 1 { format!("{symbol}{count} ") } else { format!("{symbol} ") });
-        if clipped(&each, width) == each { each } else { counted.collect::<String>().trim_end().to_owned() }
+        if clipped(&each, width.into()) == each { each } else { counted.collect::<String>().trim_end().to_owned() }
     }
 
     fn status(&self, standing: &Standing, context: &Context) -> (String, Style) {
@@ -149,7 +149,7 @@ fn draw_chat(sheet: &mut Sheet, context: &Context, mut area: Rect, company: &Com
     let latest = &company.chat[company.chat.len().saturating_sub(area.height.into())..];
     let mut lines = Vec::new();
     for said in latest {
-        let name = clipped(&standing.occupants[said.seat.index()].name, area.width / 2) + ":";
+        let name = clipped(&standing.occupants[said.seat.index()].name, usize::from(area.width / 2)) + ":";
         let wrapped = wrap(&format!("{name} {}", said.text.replace('\n', " ")), area.width);
         lines.extend(wrapped.into_iter().enumerate().map(|(index, line)| match line.strip_prefix(&name) {
             Some(rest) if index == 0 => {

@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use qiyuan_game::{Message, Side};
 use qiyuan_kit::{Board, Limits, NodeId, Record, Request};
+use qiyuan_store::today;
 use qiyuan_study::{Analyst, Assessment, Effort, Outlook, Review};
 
 use super::{Screen, Step};
 use crate::board::{MoveList, Picker};
-use crate::context::{Context, today};
+use crate::context::Context;
 use crate::input::Input;
 use crate::say;
 use crate::widgets::Sheet;

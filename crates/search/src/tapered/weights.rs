@@ -1,0 +1,75 @@
+//! The file that holds an evaluation's weights.
+
+use std::fmt::Write;
+
+use super::{Pair, Term};
+
+/// An evaluation's terms and their weights.
+#[derive(Clone, Debug)]
+pub struct Weights {
+    /// The terms.
+    pub terms: &'static [Term],
+    /// One for each weight of each term.
+    pub pairs: Vec<Pair>,
+}
+
+/// How many weights stand on a line of a weights file.
+const PAIRS_PER_LINE: usize = 10;
+
+impl Weights {
+    /// Reads a game's own weights file: each term's name, then its weights as `full,bare`.
+    ///
+    /// What the file lacks is 0, so that a new term can be fitted.
+    pub fn parse(terms: &'static [Term], text: &str) -> Weights {
+        let mut pairs = vec![Pair::default(); terms.iter().map(|term| term.len).sum()];
+        let mut places = 0..0;
+        for word in text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
+            match word.split_once(',').and_then(|(full, bare)| Some(Pair::new(full.parse().ok()?, bare.parse().ok()?)))
+            {
+                Some(pair) => places.next().into_iter().for_each(|place| pairs[place] = pair),
+                None => {
+                    let term = terms.iter().find(|term| term.name == word);
+                    places = term.map_or(0..0, |term| term.start..term.start + term.len);
+                }
+            }
+        }
+        Weights { terms, pairs }
+    }
+
+    /// The weights as an array, which a [`Sum`] indexes without a bounds check.
+    pub fn array<const COUNT: usize>(&self) -> [Pair; COUNT] {
+        std::array::from_fn(|index| self.pairs[index])
+    }
+
+    /// The text that [`parse`](Self::parse) reads.
+    pub fn write(&self) -> String {
+        let mut text =
+            String::from("# Written by `qiyuan tune`. Each weight is its value on a full board, then on a bare one.\n");
+        for term in self.terms {
+            text += term.name;
+            for (index, pair) in self.pairs[term.start..][..term.len].iter().enumerate() {
+                let [full, bare] = pair.values();
+                let _ = write!(text, "{}{full},{bare}", if index % PAIRS_PER_LINE == 0 { "\n  " } else { " " });
+            }
+            text.push('\n');
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Pair, Weights};
+
+    crate::terms! {
+        TEMPO: 1,
+        MOBILITY: 12,
+    }
+
+    #[test]
+    fn weights_read_back_as_they_were_written() {
+        let pairs = (0..WEIGHT_COUNT as i16).map(|index| Pair::new(index - 5, -index)).collect();
+        let weights = Weights { terms: TERMS, pairs };
+        assert_eq!(Weights::parse(TERMS, &weights.write()).pairs, weights.pairs);
+    }
+}
