@@ -1,10 +1,11 @@
 //! Each stated limit is refused by name.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use qiyuan::{Analysis, Board, Engine, Message, Request};
 use serde_json::json;
+use tungstenite::Message::Pong;
 
 use crate::{against_computer, refusal, serve, serve_lan, serve_with};
 
@@ -64,7 +65,15 @@ fn open_tables_and_watchers_are_counted() {
         (socket.next(&["hello", "refused"]).unwrap()["type"] == "hello").then_some(socket)
     };
     let watching = place.watching();
-    let watchers: Vec<_> = (0..300).map_while(|_| greeted(&watching)).collect();
+    let (mut watchers, mut answered) = (Vec::new(), Instant::now());
+    for watcher in (0..300).map_while(|_| greeted(&watching)) {
+        watchers.push(watcher);
+        // A watcher who stays silent is taken to have gone, which on a slow machine would make room for another.
+        if answered.elapsed() >= Duration::from_secs(1) {
+            watchers.iter_mut().for_each(|watcher| watcher.0.send(Pong(Default::default())).unwrap());
+            answered = Instant::now();
+        }
+    }
     assert_eq!(watchers.len(), 200);
     assert!(greeted(&place).is_some());
     assert_eq!(refusal(served.client.post("/api/tables", &against_computer("nim", "first"))), "429 too-many-tables");
