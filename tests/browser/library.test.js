@@ -1,12 +1,15 @@
 // The library: importing by picker, drop and paste; searching; deleting and undoing; exporting; and the explorer.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { openHouse } from "./house.js";
 import { Server } from "./server.js";
 import { DESKTOP, PHONE } from "./visitor.js";
+import { zip } from "./zip.js";
 
 const house = openHouse();
 const servers = [];
@@ -42,6 +45,11 @@ const handOver = (page, type, { text, bytes }) =>
     [type, text, bytes],
   );
 
+const choose = ({ page }, name, buffer) =>
+  page.locator("input[type=file][multiple]").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
+
+const round = (number) => pgn(`Player ${number}`, "Bo", "2024", "1. d4 d5 *");
+
 /** Waits until the cards are of exactly these games. */
 const shows = (page, ids) =>
   page.waitForFunction(
@@ -56,7 +64,7 @@ test("a chosen file is imported, with its fault shown and its duplicate counted"
   await user.button("Import").click();
   await user.sees("dialog", "Up to 256 MiB");
   const buffer = Buffer.from(GAMES + pgn("Di", "Ed", "2023", "1. e4 e5 2. Ke3 *") + GAMES.split("\n\n[")[0]);
-  await user.page.locator("input[type=file]").setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer });
+  await choose(user, "club.pgn", buffer);
   await user.sees(".import-status", "Added: 4 · Already in the library: 1 · Faults: 1");
   await user.sees(".import-faults", /club\.pgnGame 4, move 2.*Ke3/);
   await user.assertAccessible();
@@ -64,6 +72,56 @@ test("a chosen file is imported, with its fault shown and its duplicate counted"
   await shows(user.page, [4, 3, 2, 1]);
   await user.sees(".library-card", "Bo vs <img src=x onerror=alert(1)>");
   await user.assertAccessible();
+});
+
+test("a folder that is dropped or chosen is imported with all below it, but for hidden files", async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), "qiyuan-"));
+  t.after(() => rm(folder, { recursive: true }));
+  await mkdir(join(folder, "rounds"));
+  // More than a browser lists at one go.
+  for (let number = 1; number <= 105; number++) await writeFile(join(folder, "rounds", `${number}.pgn`), round(number));
+  await writeFile(join(folder, "club.zip"), zip([{ name: "club.pgn", text: GAMES }]));
+  await writeFile(join(folder, ".hidden.pgn"), round(0));
+
+  const user = await owner(t);
+  await user.page.goto("/library");
+  await user.sees(".library-empty", "No games yet");
+  const screen = await user.page.context().newCDPSession(user.page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await screen.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  await user.sees(".import-status[aria-busy=false]", /^Added: 108$/);
+  await user.button("Import more").click();
+  await user.page.locator("input[webkitdirectory]").setInputFiles(folder);
+  await user.sees(".import-status[aria-busy=false]", /^Added: 0 · Already in the library: 108$/);
+  await user.page.getByRole("link", { name: "Show the library" }).click();
+  await user.sees(".library-card:first-child", "Player 105 vs Bo");
+});
+
+test("a zip gives its sound files, and names those that it cannot give", async (t) => {
+  const user = await owner(t);
+  await user.page.goto("/library");
+  await user.button("Import").click();
+  const archive = zip([
+    { name: "games/", text: "" },
+    { name: "games/club.pgn", text: GAMES },
+    { name: "games/stored.pgn", text: round(1), method: 0 },
+    { name: "__MACOSX/games/._club.pgn", text: "\0\0" },
+    // 棋谱 in GBK.
+    { name: Buffer.from([0xc6, 0xe5, 0xc6, 0xd7]), text: round(2), flags: 1 },
+    { name: "damaged.pgn", text: round(3), checksum: 1 },
+    { name: "understated.pgn", text: round(4).repeat(1000), size: 10 },
+    { name: "huge.pgn", text: round(5), size: 2 ** 31 },
+  ]);
+  await choose(user, "all.zip", archive);
+  await user.sees(".import-status[aria-busy=false]", /^Added: 4 · Faults: 4$/);
+  for (const name of ["棋谱", "damaged.pgn", "understated.pgn"])
+    await user.sees(".import-faults li", `all.zip/${name}This zip is damaged`);
+  await user.sees(".import-faults li", "all.zip/huge.pgnA file may have at most");
+
+  await user.button("Import more").click();
+  await choose(user, "half.zip", archive.subarray(0, archive.length / 2));
+  await user.sees(".import-faults li", "half.zipThis zip is damaged");
 });
 
 test("one game that is dropped or pasted anywhere opens on the analysis board", async (t) => {

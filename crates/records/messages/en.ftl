@@ -2,7 +2,7 @@
 
 unreadable = it cannot be read: { $cause }
 empty = it is empty
-unknown-format = it is no game record of a known format
+unknown-format = it is no game record of a known format; if it is an archive, unpack it first
 no-games = it holds no game: no moves, tags or position were found in it
 too-large = a game, a line or a file of this kind may have at most { $most } MiB
 too-many-nodes = a game may have at most { $most } moves with its variations

@@ -2,7 +2,7 @@
 
 unreadable = 无法读取：{ $cause }
 empty = 内容为空
-unknown-format = 不是已知格式的棋谱
+unknown-format = 不是已知格式的棋谱；如果是压缩包，请先解压
 no-games = 其中没有对局：找不到着法、标签或局面
 too-large = 一局棋、一行文字或这类文件最大为 { $most } MiB
 too-many-nodes = 一局棋连同变着最多 { $most } 步

@@ -65,8 +65,9 @@ library-nothing-to-export = There is no game to export
 import = Import
 import-title = Import games
 import-drop = Drop to import
-import-choose = Choose files, or drop them here
-import-formats = PGN, XQF, CBR, CBL, DhtmlXQ, SGF, PSQ, RenLib, GGF, WTHOR and more
+import-choose = Choose files, or drop files and folders here
+import-choose-folder = Choose a folder
+import-formats = PGN, XQF, CBR, CBL, DhtmlXQ, SGF, PSQ, RenLib, GGF, WTHOR and more, also in a zip
 import-limit = Up to { $most } MiB each
 import-paste = Or paste a record, a list of moves or a position
 import-example = 1. e4 c5 2. Nf3 …   or   炮二平五 马8进7 …
@@ -87,7 +88,8 @@ import-open-game = Open the game
 import-open-library = Show the library
 import-again = Import more
 import-too-large = A file may have at most { $most } MiB here. Import a larger one with the command qiyuan library import.
-import-unopened = This cannot be opened. If it is a folder, choose the files in it.
+import-unopened = This cannot be opened.
+import-zip-unread = This zip is damaged, has a password, or is packed in a way that is not read here. Unpack it first, and import the folder.
 
 ## The explorer
 

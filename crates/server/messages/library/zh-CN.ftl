@@ -65,8 +65,9 @@ library-nothing-to-export = 没有可导出的棋谱
 import = 导入
 import-title = 导入棋谱
 import-drop = 松开即可导入
-import-choose = 选择文件，或拖到这里
-import-formats = PGN、XQF、CBR、CBL、东萍、SGF、PSQ、RenLib、GGF、WTHOR 等
+import-choose = 选择文件，或把文件、文件夹拖到这里
+import-choose-folder = 选择文件夹
+import-formats = PGN、XQF、CBR、CBL、东萍、SGF、PSQ、RenLib、GGF、WTHOR 等，zip 压缩包也可以
 import-limit = 每个文件最大 { $most } MiB
 import-paste = 或粘贴棋谱、着法、局面
 import-example = 1. 炮二平五 马8进7 2. 马二进三 …
@@ -87,7 +88,8 @@ import-open-game = 打开棋谱
 import-open-library = 查看棋谱库
 import-again = 继续导入
 import-too-large = 在网页上导入的文件不能超过 { $most } MiB。更大的文件请用命令 qiyuan library import 导入。
-import-unopened = 无法打开。如果这是文件夹，请选择其中的文件。
+import-unopened = 无法打开。
+import-zip-unread = 这个 zip 压缩包已损坏、设有密码，或压缩方式不受支持。请先解压，再导入文件夹。
 
 ## The explorer
 

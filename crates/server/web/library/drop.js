@@ -1,4 +1,4 @@
-// Takes a file that is dropped, or text that is pasted, anywhere on the page. The rest is loaded when that happens.
+// Takes files and folders that are dropped, or text that is pasted, anywhere on the page. The rest is loaded then.
 
 import { reasonOf } from "../api.js";
 import { toast } from "../notices.js";
@@ -24,6 +24,12 @@ export function openImport(offer) {
 /** @param {Event} event */
 const isInField = ({ target }) => target instanceof Element && !!target.closest("input, textarea, select");
 
+/** @param {DataTransferItem} item */
+function folderOrFile(item) {
+  const entry = item.webkitGetAsEntry();
+  return entry?.isDirectory ? entry : (item.getAsFile() ?? []);
+}
+
 export function listenForRecords() {
   let silence = 0;
   const lower = () => {
@@ -41,10 +47,10 @@ export function listenForRecords() {
   });
   addEventListener("drop", (event) => {
     lower();
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    const items = [...(event.dataTransfer?.items ?? [])].flatMap(folderOrFile);
+    if (items.length === 0) return;
     event.preventDefault();
-    openImport(files);
+    openImport(items);
   });
   addEventListener("paste", (event) => {
     const [files, text] = [[...(event.clipboardData?.files ?? [])], event.clipboardData?.getData("text") ?? ""];

@@ -1,4 +1,4 @@
-// The dialog that imports files or pasted text, with its progress and whatever was wrong.
+// The dialog that imports files, folders or pasted text, with its progress and whatever was wrong.
 
 import { Failure, reasonOf } from "../api.js";
 import { fill, html } from "../dom.js";
@@ -9,9 +9,11 @@ import { go, revisit } from "../router.js";
 import { state } from "../state.js";
 import { say, sentence, tell } from "../words.js";
 import { importFile } from "./routes.js";
+import { sourcesIn } from "./sources.js";
 import { figure } from "./wording.js";
 
-/** @typedef {File[] | string} Offer */
+/** @import { Item, Source } from "./sources.js" */
+/** @typedef {Item[] | string} Offer */
 
 /** More would only slow the page down. */
 const MOST_FAULTS_SHOWN = 1000;
@@ -26,7 +28,8 @@ export function showImport(offer) {
 }
 
 class ImportDialog {
-  #picker = html("input", { type: "file", multiple: true, hidden: true, onchange: () => this.#takeChosen() });
+  #picker = this.#newPicker({ multiple: true });
+  #folderPicker = this.#newPicker({ webkitdirectory: true });
   #text = html("textarea", { rows: 4, spellcheck: "false", placeholder: say("import-example") });
   #game = html("select");
   #form = html("form", { class: "import-form", onsubmit: (/** @type {Event} */ event) => this.#submit(event) });
@@ -39,7 +42,7 @@ class ImportDialog {
   #first = null;
   /** @type {AbortController | undefined} */
   #running;
-  /** @type {File[]} Those that gave no game, to be tried again as another game. */
+  /** @type {Item[]} Those that gave no game, to be tried again as another game. */
   #refused = [];
   #hasChanged = false;
   #dialog;
@@ -55,9 +58,21 @@ class ImportDialog {
       html("small", {}, say("import-formats")),
       html("small", {}, say("import-limit", { most: state.front.most_import_bytes >> 20 })),
     );
+    const chooseFolder = html(
+      "button",
+      { type: "button", onclick: () => this.#folderPicker.click() },
+      say("import-choose-folder"),
+    );
     const submit = html("button", { class: "primary" }, say("import"));
     const last = html("div", { class: "import-last" }, field(say("library-game"), this.#game), submit);
-    fill(this.#form, this.#picker, choose, field(say("import-paste"), this.#text), last);
+    fill(
+      this.#form,
+      [this.#picker, this.#folderPicker],
+      choose,
+      chooseFolder,
+      field(say("import-paste"), this.#text),
+      last,
+    );
     const report = [this.#progress, this.#status, this.#faults, this.#onward];
     this.#dialog = openDialog(say("import-title"), this.#form, report);
     this.#dialog.classList.add("import");
@@ -69,10 +84,15 @@ class ImportDialog {
     });
   }
 
-  #takeChosen() {
-    const files = [...(this.#picker.files ?? [])];
-    this.#picker.value = "";
-    if (files.length > 0) void this.take(files);
+  /** @param {Record<string, boolean>} kind */
+  #newPicker(kind) {
+    const picker = html("input", { type: "file", hidden: true, ...kind });
+    picker.addEventListener("change", () => {
+      const files = [...(picker.files ?? [])];
+      picker.value = "";
+      if (files.length > 0) void this.take(files);
+    });
+    return picker;
   }
 
   /** @param {Event} event */
@@ -87,17 +107,18 @@ class ImportDialog {
   async take(offer) {
     if (this.#running) return;
     this.#text.value = typeof offer === "string" ? offer : "";
-    const files = typeof offer === "string" ? [new File([offer], "")] : offer;
     const { signal } = this.#begin();
+    const files = await sourcesIn(typeof offer === "string" ? [new File([offer], "")] : offer, signal);
     const whole = files.reduce((sum, file) => sum + file.size, 0) || 1;
     let read = 0;
     for (const file of files) {
+      if (signal.aborted) break;
       await this.#read(file, signal, (bytes) => (this.#progress.value = (read + bytes) / whole)).catch((error) => {
         if (!signal.aborted) this.#fault(file, reasonOf(error));
       });
       read += file.size;
     }
-    this.#refused = this.#first === null && typeof offer !== "string" ? files : [];
+    this.#refused = this.#first === null && typeof offer !== "string" ? offer : [];
     this.#end(signal.aborted);
   }
 
@@ -117,17 +138,15 @@ class ImportDialog {
   }
 
   /**
-   * @param {File} file
+   * @param {Source} file
    * @param {AbortSignal} signal
    * @param {(bytes: number) => void} advance
    */
   async #read(file, signal, advance) {
     const most = state.front.most_import_bytes;
     if (file.size > most) throw new Failure(say("import-too-large", { most: most >> 20 }));
-    // A folder can be dropped, and would look like a lost connection.
-    await file.slice(0, 1).arrayBuffer().catch(unopened);
     const before = { ...this.#counts };
-    for await (const news of importFile(file, this.#game.value, signal)) {
+    for await (const news of importFile(await file.open(), this.#game.value, signal)) {
       if (news.type !== "progress") {
         this.#fault(file, tell(news.message));
         continue;
@@ -142,7 +161,7 @@ class ImportDialog {
   }
 
   /**
-   * @param {File} file
+   * @param {Source} file
    * @param {string} reason
    */
   #fault(file, reason) {
@@ -188,8 +207,4 @@ class ImportDialog {
     this.#onward.hidden = true;
     (this.#text.value ? this.#text : this.#form.querySelector("button"))?.focus();
   }
-}
-
-function unopened() {
-  throw new Failure(say("import-unopened"));
 }
