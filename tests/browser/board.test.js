@@ -55,7 +55,9 @@ test("renju marks a forbidden point, and stones can bear their move numbers", as
 test("Swap2's choice is a button, and exchanges the sides", async (t) => {
   const player = await house.visitor(t);
   await player.sit({ game: "gomoku:opening=swap2" });
-  await player.play("h8 h9 i8");
+  await player.play("h8");
+  await player.sees(".status", "This move is made for White.");
+  await player.play("h9 i8");
   await player.button("Take Black").click();
   await player.reaches(4);
   assert.equal((await player.table()).state.seats[1].side, "first");
@@ -87,6 +89,14 @@ test("a phone fits the page, and can ask for a second tap", async (t) => {
   assert.equal(await player.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   const rematch = await player.button("Rematch").boundingBox();
   assert.ok(rematch.y + rematch.height < PHONE.viewport.height, "the result shows without scrolling");
+});
+
+test("a short phone shows the board and the button that takes back together", async (t) => {
+  const viewport = { width: 375, height: 667 };
+  const player = await house.visitor(t, { ...PHONE, viewport });
+  await player.sit({ game: "xiangqi" });
+  const { y, height } = await player.button("Take back").boundingBox();
+  assert.ok(y + height <= viewport.height);
 });
 
 test("a finger drags a piece", async (t) => {

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openHouse } from "./house.js";
-import { PHONE } from "./visitor.js";
+import { QIYUAN, Server } from "./server.js";
+import { DESKTOP, PHONE } from "./visitor.js";
 
 const house = openHouse();
 const MARKUP = "<img src=x><b>Li</b>";
@@ -65,6 +66,47 @@ test("a game by invitation outlasts a reload and a restart of the server, before
   await all((visitor) => visitor.reaches(0));
   await guest.play("e2-e4");
   await watcher.reaches(1);
+});
+
+/** Checks that the code on show is drawn, and is the one for the link beside it. Gives the link. */
+async function scan({ page }) {
+  const code = page.getByRole("img", { name: "The link as a QR code" });
+  await code.evaluate((image) => image.decode());
+  const link = await page.locator(".shareable input").inputValue();
+  assert.equal(new URL(await code.getAttribute("src"), link).searchParams.get("text"), link);
+  return link;
+}
+
+test("with --lan, QR codes lead a phone to the home page and to a seat", async (t) => {
+  const server = await Server.start(QIYUAN, ["--lan"]);
+  const [host, guest] = [await house.visitor(t, DESKTOP, server), await house.visitor(t, PHONE, server)];
+  t.after(() => server.stop());
+  const { lan } = await server.ask("games");
+  if (!lan) return t.skip("this machine is on no network");
+
+  await host.page.goto("/");
+  await host.button("Open on a phone").click();
+  assert.equal(await scan(host), `${lan}/`);
+  await guest.page.goto(lan);
+  await guest.sees("h1", "What shall we play?");
+  assert.equal(await guest.button("Open on a phone").count(), 0);
+
+  await host.begin("xiangqi", "Invite by link");
+  const invitation = await scan(host);
+  assert.ok(invitation.startsWith(`${lan}/join/`));
+  await accept(guest, invitation);
+  await host.play("h2-e2");
+  await guest.reaches(1);
+});
+
+test("without --lan there is no QR code, and the page says how to get one", async (t) => {
+  const host = await house.visitor(t);
+  await host.page.goto("/");
+  await host.button("Open on a phone").click();
+  await host.sees("dialog", "qiyuan serve --lan");
+  await host.begin("xiangqi", "Invite by link");
+  await host.sees(".invitation", "qiyuan serve --lan");
+  assert.equal(await host.page.locator(".invitation img").count(), 0);
 });
 
 test("a takeback and a draw need the other player's consent", async (t) => {

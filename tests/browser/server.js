@@ -12,8 +12,8 @@ export const QIYUAN = resolve(process.env.QIYUAN ?? "target/debug/qiyuan");
 export const CONNECT_FOUR = join(dirname(QIYUAN), "examples", "connect_four");
 
 export class Server {
-  static async start(program = QIYUAN) {
-    const server = Object.assign(new Server(), { program, home: await mkdtemp(join(tmpdir(), "qiyuan-")) });
+  static async start(program = QIYUAN, flags = []) {
+    const server = Object.assign(new Server(), { program, flags, home: await mkdtemp(join(tmpdir(), "qiyuan-")) });
     await server.run();
     return server;
   }
@@ -22,7 +22,7 @@ export class Server {
   async run() {
     const port = this.origin ? new URL(this.origin).port : "0";
     const env = { ...process.env, QIYUAN_HOME: this.home };
-    this.process = spawn(this.program, ["serve", "--no-open", "--port", port], {
+    this.process = spawn(this.program, ["serve", "--no-open", "--port", port, ...this.flags], {
       env,
       stdio: ["ignore", "pipe", "pipe"],
     });

@@ -30,7 +30,9 @@ test("a handicap and a side are chosen in the dialog, and the board faces its pl
   const player = await house.visitor(t);
   await player.begin("xiangqi", "Play the computer", async (dialog) => {
     await dialog.getByLabel("Handicap or start").selectOption({ label: "Red gives a chariot" });
+    await player.sees(".remark", "You play Red.");
     await dialog.getByRole("radio", { name: "Black" }).check();
+    await player.sees(".remark", "You play Black.");
   });
   await player.reaches(1);
   assert.equal(await player.page.getByRole("gridcell", { name: /Red chariot/ }).count(), 1);
@@ -61,6 +63,38 @@ test("a loss to the computer can be taken back, and a rematch exchanges the side
   await player.sees(".status", "You won!");
   await player.button("Rematch").click();
   await player.sees(".near", "Second player");
+});
+
+test("an opening that the table began with can be taken back, and a rematch begins with it again", async (t) => {
+  const player = await house.visitor(t);
+  await player.sit({ game: "chess", moves: "e4 e5 Nf3 Nc6", opponent: COMPUTER });
+  await player.button("Take back").click();
+  await player.reaches(2);
+  await player.assertOn("g1", "White knight");
+  await player.button("Resign").click();
+  await player.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await player.button("Rematch").click();
+  await player.sees(".near", "Black");
+  await player.reaches(5);
+  const { played } = (await player.table()).state;
+  assert.deepEqual(
+    played.slice(0, 4).map(({ en }) => en),
+    ["e4", "e5", "Nf3", "Nc6"],
+  );
+});
+
+test("taking back a Swap2 opening undoes the exchange of sides, and then each stone", async (t) => {
+  const player = await house.visitor(t);
+  await player.sit({ game: "gomoku:opening=swap2", opponent: COMPUTER });
+  // So good for Black that the computer takes it.
+  await player.play("h8 a1 i8");
+  await player.sees(".near", "White");
+  for (const ply of [2, 1, 0]) {
+    await player.button("Take back").click();
+    await player.reaches(ply);
+    await player.sees(".near", "Black");
+  }
+  assert.equal(await player.button("Take back").getAttribute("aria-disabled"), "true");
 });
 
 test("resigning asks first", async (t) => {

@@ -21,7 +21,7 @@ const FIRST_CHOICES = { level: 3, seat: "first", clock: "", options: {} };
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 const STRENGTHS = ["gentle", "easy", "steady", "strong", "strongest"];
 const TYPING_PAUSE_MS = 350;
-const HALF_ROW_LETTERS = { en: 22, zh: 10 };
+const HALF_ROW_LETTERS = { en: 22, zh: 7 };
 const CUSTOM = "custom";
 
 /** @param {Choices} choices */
@@ -41,12 +41,24 @@ function levelField(choices) {
 /**
  * @param {Game} game
  * @param {Choices} choices
+ * @param {() => void} changed
  */
-function sideField(game, choices) {
+function sideField(game, choices, changed) {
   /** @type {[Choices["seat"], Child | Child[]][]} */
   const sides = BOTH.map((side) => [side, [game.sideIcon(side), game.sideName(side)]]);
-  return segments(say("your-side"), [...sides, ["lot", say("by-lot")]], choices.seat, (seat) => (choices.seat = seat));
+  return segments(say("your-side"), [...sides, ["lot", say("by-lot")]], choices.seat, (seat) => {
+    choices.seat = seat;
+    changed();
+  });
 }
+
+/**
+ * A handicap is given to a side, and it is easy to give it away by sitting on the other.
+ * @param {Game} game
+ * @param {Choices} choices
+ */
+const handicapCaution = (game, { seat }) =>
+  seat === "lot" ? say("handicap-by-lot") : say("handicap-own-side", { side: game.sideName(seat) });
 
 /**
  * A list whose last entry opens a box to type in.
@@ -159,6 +171,7 @@ export function openNewGame(game, from) {
   const note = (text, isFault) => {
     remark.textContent = text;
     set(remark, { class: isFault ? "remark fault" : "remark" });
+    if (text) remark.scrollIntoView({ block: "nearest" });
   };
   const preview = async () => {
     const asked = ++previews;
@@ -166,7 +179,8 @@ export function openNewGame(game, from) {
       const answer = await api.preview(start());
       if (asked !== previews) return;
       fill(picture, game.picture({ view: answer.view }));
-      note(answer.remark ? sentence(tell(answer.remark)) : "", false);
+      const isHandicap = answer.handicaps.some((each) => each.position === position);
+      note(isHandicap ? handicapCaution(game, choices) : answer.remark ? sentence(tell(answer.remark)) : "", false);
       /** @type {[string, string][]} */
       const handicaps = answer.handicaps.map((each) => [each.position, tell(each.name)]);
       starts.offer([["", say("usual-start")], ...handicaps], position);
@@ -230,7 +244,7 @@ export function openNewGame(game, from) {
     "div",
     { class: "choices" },
     levelField(choices),
-    sideField(game, choices),
+    sideField(game, choices, preview),
     html("div", { class: "pairs" }, details),
   );
   const dialog = openDialog(

@@ -3,9 +3,11 @@
 import { api, reasonOf } from "../api.js";
 import { fill, html, redrawing } from "../dom.js";
 import { BOTH, Game, indexOf } from "../games.js";
-import { toast } from "../notices.js";
+import { icon } from "../icons.js";
+import { openDialog, toast } from "../notices.js";
 import { state, watch } from "../state.js";
 import { keepTicket, tickets } from "../storage.js";
+import { shareable } from "../table/links.js";
 import { say, tell } from "../words.js";
 import { openNewGame } from "./new-game.js";
 
@@ -71,6 +73,14 @@ function gameCard(game) {
   );
 }
 
+/** The way in for other devices, which the terminal also prints, but behind the browser's window. */
+function phoneButton() {
+  const label = say("open-on-phone");
+  const onclick = () =>
+    openDialog(label, state.front.lan ? shareable("/", label) : html("p", {}, say("this-computer-only")));
+  return html("button", { onclick }, icon("phone"), label);
+}
+
 /** @param {Visit} visit */
 export async function homePage({ root, signal }) {
   const isKnown = (/** @type {Resumable} */ { name }) => state.front.games.some((game) => game.name === name);
@@ -96,7 +106,12 @@ export async function homePage({ root, signal }) {
   root.className = "home";
   fill(
     root,
-    html("div", { class: "welcome" }, html("h1", {}, say("welcome")), html("p", {}, say("welcome-more"))),
+    html(
+      "div",
+      { class: "page-head" },
+      html("div", { class: "welcome" }, html("h1", {}, say("welcome")), html("p", {}, say("welcome-more"))),
+      state.front.is_owner && phoneButton(),
+    ),
     unfinished.length > 0 && [html("h2", {}, say("resume")), resumes, html("h2", {}, say("new-game"))],
     games,
   );

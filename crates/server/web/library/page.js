@@ -65,7 +65,7 @@ class Shelf {
           html("a", { class: "button", href: "/library?deleted=true" }, icon("trash"), say("library-trash")),
         ];
     const welcome = html("div", { class: "welcome" }, html("h1", {}, say(place)), html("p", {}, say(`${place}-more`)));
-    const head = html("div", { class: "library-head" }, welcome, html("div", { class: "buttons" }, actions));
+    const head = html("div", { class: "page-head" }, welcome, html("div", { class: "buttons" }, actions));
     const form = !filter.deleted && filterForm(filter, () => void this.search(), signal);
     setTitle(say(place));
     root.className = "library";

@@ -77,6 +77,7 @@ export function statusOf(sitting) {
     hint && say("hint-is", { move: tell(hint) }),
     sitting.isAwaitingHint && say("hint-coming"),
     buttons.length > 0 && buttons.length === scene.moves.length && say(buttons.length === 1 ? "only-button" : "choose"),
+    sitting.isToAct && scene.turn !== side && say("playing-for", { side: game.sideName(scene.turn) }),
     sitting.isToAct &&
       scene.last?.points.length === 0 &&
       say("last-move-was", { move: game.choiceName(scene.last.choice ?? "") }),
