@@ -18,16 +18,16 @@ verdict-draw = 和棋：{ $reason }
 reason-checkmate = 将死
 reason-stalemate = 无子可动
 reason-repetition = 同一局面出现三次
-reason-perpetual-check = 对方长将
-reason-perpetual-chase = 对方长捉
+reason-perpetual-check = 负方长将
+reason-perpetual-chase = 负方长捉
 reason-move-limit = 已到限着
 reason-insufficient-material = 子力不足以取胜
 reason-line = 连成一线
 reason-full-board = 棋盘已下满
-reason-resignation = 对方认输
+reason-resignation = 负方认输
 reason-agreement = 双方同意
 reason-timeout = 超时
-reason-forfeit = 对方被判负
+reason-forfeit = 其对手被判负
 reason-adjudication = 双方程序对结果判断一致
 
 ## 选项

@@ -14,7 +14,7 @@ option-last-wins = 取走最后一颗者胜
 option-last-loses = 取走最后一颗者负
 piece-stone = 石子
 reason-last-stone = 取走了最后一颗石子
-reason-left-the-last-stone = 对方取走了最后一颗石子
+reason-left-the-last-stone = 负方取走了最后一颗石子
 
 ## 选项与局面
 
