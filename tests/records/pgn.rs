@@ -23,6 +23,12 @@ fn comments_marks_and_variations_land_on_their_moves() {
 }
 
 #[test]
+fn a_second_variation_of_the_first_move_may_begin_a_line() {
+    let game = record("[Event \"a\"]\n\n1. e4 (1. d4 d5)\n(1. c4 c5) 1... e5 *");
+    assert_eq!((moves(&game), game.tree.children(NodeId::ROOT).count()), ("e2e4 e7e5".to_owned(), 3));
+}
+
+#[test]
 fn old_spellings_of_moves_are_read() {
     let game = record(
         "[White \"a\"]\n% a skipped line\n1.e4 Nf6 2.e5 d5 3.exd6 e.p. e6 4.d:c7 Be7 5.cxb8(Q) 0-0 6.Ng1-f3\x1a",

@@ -212,8 +212,9 @@ impl Sheet {
     fn is_another_game(&self, moves: &str, survey: &Survey, vocabulary: &dyn Vocabulary) -> bool {
         let tree = &self.movetext.tree;
         let first_word = tree.next(NodeId::ROOT).map_or("", |first| tree.played(first));
-        // A list may number each side's move, or put them on lines of their own.
-        let is_past_first_move = self.movetext.length() > 1 || first_word.len() > LONGEST_MOVE_BYTES;
+        // A list may number each side's move, or put them on lines of their own. The first move's variations are
+        // numbered 1 too.
+        let is_past_first_move = tree.main_line().nth(1).is_some() || first_word.len() > LONGEST_MOVE_BYTES;
         let is_bare = || survey.number.is_none() && !self.is_tagged();
         self.movetext.verdict.is_some()
             || survey.is_first() && survey.has_moves() && is_past_first_move
