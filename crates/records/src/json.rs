@@ -1,7 +1,10 @@
 //! A record as JSON: one shape for `convert`, the library and the page.
 
+use std::fmt;
+use std::marker::PhantomData;
+
 use qiyuan_game::Message;
-use serde::de::Error;
+use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::limits::{MOST_NODES, too_many_nodes};
@@ -17,6 +20,7 @@ pub struct RecordJson {
     /// The position that it began from.
     pub start: String,
     /// The main line.
+    #[serde(deserialize_with = "list_of_nodes")]
     pub moves: Vec<String>,
     /// The position at the end of the main line.
     #[serde(rename = "final")]
@@ -70,9 +74,6 @@ struct BorrowedNode<'a> {
 
 impl Tree {
     fn from_nodes(nodes: Vec<NodeJson>) -> Result<Tree, Message> {
-        if nodes.len() > MOST_NODES + 1 {
-            return Err(too_many_nodes());
-        }
         let (mut tree, mut ids) = (Tree::with_capacity(nodes.len()), Vec::new());
         for (place, node) in nodes.into_iter().enumerate() {
             let id = match (node.parent.map(|parent| ids.get(parent)), &node.played) {
@@ -103,6 +104,33 @@ impl Serialize for Tree {
 
 impl<'de> Deserialize<'de> for Tree {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Tree, D::Error> {
-        Tree::from_nodes(Vec::deserialize(deserializer)?).map_err(D::Error::custom)
+        Tree::from_nodes(list_of_nodes(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
+/// Refuses a list as soon as it is longer than any tree: an item takes many times the memory of its text.
+fn list_of_nodes<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+    deserializer.deserialize_seq(Counted(PhantomData))
+}
+
+struct Counted<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Counted<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a sequence")
+    }
+
+    fn visit_seq<S: SeqAccess<'de>>(self, mut sequence: S) -> Result<Vec<T>, S::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = sequence.next_element()? {
+            // The root is no move.
+            if items.len() > MOST_NODES {
+                return Err(S::Error::custom(too_many_nodes()));
+            }
+            items.push(item);
+        }
+        Ok(items)
     }
 }

@@ -142,6 +142,11 @@ impl Parser {
     fn value(&mut self) -> Option<String> {
         let mut value = Vec::new();
         loop {
+            let buffer = self.text.fill_buf().map_err(|error| self.failure = Some(unreadable(error))).ok()?;
+            let plain = memchr::memchr2(b']', b'\\', buffer).unwrap_or(buffer.len());
+            value.extend_from_slice(&buffer[..plain]);
+            self.text.consume(plain);
+            self.bytes += plain;
             match self.sign()? {
                 b']' => return Some(String::from_utf8_lossy(&value).into_owned()),
                 // An escaped line end is only there to keep lines short.

@@ -16,6 +16,8 @@ use crate::limits::{MOST_TAGS, too_many_tags};
 #[derive(Clone, Debug, Default, Eq)]
 pub struct Tags {
     pairs: Vec<(CompactString, CompactString)>,
+    /// The places of the pairs, sorted for a binary search by name.
+    index: Vec<usize>,
 }
 
 /// The tag that names the player of `side`: `Red`, `Black`, `White` and so on.
@@ -27,7 +29,7 @@ pub fn player_tag(about: &About, side: Side) -> String {
 impl Tags {
     /// The value under `name`.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.place(name).map(|place| self.pairs[place].1.as_str())
+        self.rank(name).ok().map(|rank| self.pairs[self.index[rank]].1.as_str())
     }
 
     /// The player of `side`.
@@ -42,15 +44,20 @@ impl Tags {
         if matches!(value, "" | "?" | "????.??.??") {
             return;
         }
-        match self.place(name) {
-            Some(place) => self.pairs[place].1 = value.into(),
-            None => self.pairs.push((name.into(), value.into())),
+        match self.rank(name) {
+            Ok(rank) => self.pairs[self.index[rank]].1 = value.into(),
+            Err(rank) => {
+                self.index.insert(rank, self.pairs.len());
+                self.pairs.push((name.into(), value.into()));
+            }
         }
     }
 
     /// Takes out the value under `name`.
     pub fn remove(&mut self, name: &str) -> Option<String> {
-        self.place(name).map(|place| self.pairs.remove(place).1.into_string())
+        let place = self.index.remove(self.rank(name).ok()?);
+        self.index.iter_mut().filter(|later| **later > place).for_each(|later| *later -= 1);
+        Some(self.pairs.remove(place).1.into_string())
     }
 
     /// Every name with its value.
@@ -68,8 +75,13 @@ impl Tags {
         self.pairs.is_empty()
     }
 
-    fn place(&self, name: &str) -> Option<usize> {
-        self.pairs.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
+    /// Where `name` is in the index, or else where it belongs.
+    fn rank(&self, name: &str) -> Result<usize, usize> {
+        let fold = |byte: u8| byte.to_ascii_lowercase();
+        self.index.binary_search_by(|&place| {
+            let known = &self.pairs[place].0;
+            known.len().cmp(&name.len()).then_with(|| known.bytes().map(fold).cmp(name.bytes().map(fold)))
+        })
     }
 }
 
@@ -110,5 +122,24 @@ impl<'de> Visitor<'de> for InOrder {
             }
         }
         Ok(tags)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tags;
+
+    #[test]
+    fn tags_keep_their_order_and_are_found_in_any_case_after_one_is_removed() {
+        let mut tags = Tags::default();
+        for (name, value) in [("White", "a"), ("Site", "b"), ("Black", "c"), ("Date", "d"), ("WHITE", "e")] {
+            tags.set(name, value);
+        }
+        assert_eq!(tags.remove("site").as_deref(), Some("b"));
+        assert_eq!(tags.iter().collect::<Vec<_>>(), [("White", "e"), ("Black", "c"), ("Date", "d")]);
+        assert_eq!(
+            ["white", "black", "DATE", "Site"].map(|name| tags.get(name)),
+            [Some("e"), Some("c"), Some("d"), None]
+        );
     }
 }
