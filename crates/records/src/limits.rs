@@ -1,4 +1,4 @@
-//! How large a record may be. `docs/formats.md` states the same numbers.
+//! How large a record may be. `docs/limits.md` states the same numbers.
 
 use qiyuan_game::Message;
 

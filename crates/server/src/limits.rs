@@ -1,4 +1,4 @@
-//! Every limit of the server. `docs/serving.md` states them.
+//! Every limit of the server. `docs/limits.md` states them.
 
 use std::num::NonZeroU32;
 
