@@ -87,3 +87,34 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = program.args(["play", "chess", "--first", "random"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
+
+#[test]
+fn help_and_a_wrong_call_are_worded_in_chinese() {
+    assert!(printed(&["--lang", "zh", "library", "list", "--help"], "").contains("在回收站里找"));
+    assert!(printed(&["play", "-h", "--lang=zh"], "").contains("（默认：level:3）"));
+    for (wrong, said) in [
+        (&["serv"][..], "是不是想输入“serve”？"),
+        (&["serve", "--lann"], "不认识参数“--lann”。"),
+        (&["show"], "缺少 <GAME>。"),
+        (&["perft", "chess", "deep"], "的值不能是“deep”。"),
+    ] {
+        let output = qiyuan(&[&["--lang", "zh"], wrong].concat()).assert().code(2).get_output().stderr.clone();
+        assert!(String::from_utf8(output).unwrap().contains(said), "{wrong:?}");
+    }
+}
+
+#[test]
+fn completions_and_man_pages_know_the_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(printed(&["completions", shell], "").contains("no-open"), "{shell}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    printed(&["manual", folder.path().to_str().unwrap()], "");
+    assert!(std::fs::read_to_string(folder.path().join("qiyuan-serve.1")).unwrap().contains(r"\-\-lan"));
+}
+
+#[test]
+fn swap2s_choices_are_written_in_chinese() {
+    let shown = answer(&["show", "gomoku:opening=swap2", "--moves", "h8 i9 j8 take-white", "--lang", "zh"], "");
+    assert_eq!((&shown["moves"][3], &shown["notation"][3]), (&json!("take-white"), &json!("执白")));
+}

@@ -9,6 +9,8 @@ mod curve;
 mod engine;
 mod engines;
 mod files;
+mod help;
+mod installing;
 mod join;
 mod library;
 mod matches;
@@ -35,17 +37,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use context::{Context, Failure};
 use qiyuan_game::Language;
-use qiyuan_kit::Catalogue;
+use qiyuan_kit::{Catalogue, SEARCH_STACK_BYTES};
 use qiyuan_screen::Opening;
 use qiyuan_terminal::{Console, Look};
 
 use crate::WORDS;
-
-/// Deep searches recurse with a move list in each frame, and some systems give the main thread only 1 MB.
-const STACK_BYTES: usize = 16 << 20;
 
 /// Play and study board games. With no command, a menu of the games.
 #[derive(Parser)]
@@ -114,6 +113,10 @@ enum Command {
     Curve(curve::Curve),
     /// List a game's puzzles, or mine and verify more
     Puzzles(puzzles::Puzzles),
+    /// Print the script that completes commands in a shell
+    Completions(installing::Completions),
+    /// Write the man pages
+    Manual(installing::Manual),
 }
 
 /// Runs the whole command line of `qiyuan` over the games of `catalogue`, on the process's own arguments.
@@ -126,14 +129,14 @@ enum Command {
 /// }
 /// ```
 pub fn run(catalogue: Catalogue) -> ExitCode {
-    let typed = CommandLine::command().get_matches();
+    let typed = parse();
     let CommandLine { command, plain, lang, json, seed, weights } =
         CommandLine::from_arg_matches(&typed).unwrap_or_else(|error| error.exit());
-    let language = lang.unwrap_or_else(|| Language::of_locale(&sys_locale::get_locale().unwrap_or_default()));
+    let language = lang.unwrap_or_else(system_language);
     let coloured = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let look = Look { language, coloured, ..Look::default() };
     let mut context = Context { catalogue, look, is_language_given: lang.is_some(), plain, json, seed };
-    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+    let worker = thread::Builder::new().stack_size(SEARCH_STACK_BYTES).spawn(move || {
         if let Some(path) = weights {
             let game = typed.subcommand().and_then(|(_, own)| own.try_get_one::<String>("game").ok()?);
             context.catalogue = weights::load(&context.catalogue, &path, game.map(String::as_str))?;
@@ -152,6 +155,17 @@ pub fn run(catalogue: Catalogue) -> ExitCode {
     };
     let _ = writeln!(io::stderr(), "{}", WORDS.say("error").with("cause", cause).text(language));
     ExitCode::FAILURE
+}
+
+/// The process's arguments. If they ask for help or are wrong, it says so and ends the program.
+fn parse() -> ArgMatches {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    CommandLine::command().try_get_matches_from(&arguments).unwrap_or_else(|error| {
+        match help::language_code(&arguments).and_then(|code| language(code).ok()).unwrap_or_else(system_language) {
+            Language::Chinese => help::exit_in_chinese(CommandLine::command(), &arguments, error),
+            Language::English => error.exit(),
+        }
+    })
 }
 
 fn carry_out(command: Option<Command>, context: &Context) -> Result<(), Failure> {
@@ -181,6 +195,8 @@ fn carry_out(command: Option<Command>, context: &Context) -> Result<(), Failure>
         Some(Command::Tune(tune)) => tune.run(context),
         Some(Command::Curve(curve)) => curve.run(context),
         Some(Command::Puzzles(puzzles)) => puzzles.run(context),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Manual(manual)) => manual.run(),
     }
 }
 
@@ -190,4 +206,8 @@ fn language(code: &str) -> Result<Language, &'static str> {
         "en" => Ok(Language::English),
         _ => Err("the languages are zh and en"),
     }
+}
+
+fn system_language() -> Language {
+    Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
 }

@@ -1,6 +1,6 @@
-//! Reading a move, and saying why it is illegal.
+//! Reading and writing a move, and saying why it is illegal.
 
-use qiyuan_game::{Message, PASS};
+use qiyuan_game::{Game, Language, Message, PASS};
 use qiyuan_kit::{Evidence, Spelling, point_length, word_length};
 
 use crate::{Ban, Choice, Gomoku, Move, Phase, Position, WORDS};
@@ -17,7 +17,16 @@ pub(crate) const SPELLING: Spelling = Spelling { move_length, evidence: Evidence
 /// Any letter and row will do, so that a point off the board is reported and not taken for a word.
 fn move_length(text: &str) -> Option<usize> {
     let [black, white, two_more] = SHORT_CHOICES.map(|(choice, _)| choice.name());
-    point_length(text, 26).or_else(|| word_length(text, &[black, white, two_more, PASS, "停一手"]))
+    let words = [black, white, two_more, PASS, "执黑", "执白", "再下两子", "停一手"];
+    point_length(text, 26).or_else(|| word_length(text, &words))
+}
+
+/// Chinese players name Swap2's decisions in Chinese.
+pub(crate) fn notation(game: &Gomoku, legal: Move, language: Language) -> String {
+    match (legal, language) {
+        (Move::Choose(choice), Language::Chinese) => WORDS.say(format!("choice-{}", choice.name())).text(language),
+        _ => game.write_move(legal),
+    }
 }
 
 pub(crate) fn parse_move(game: &Gomoku, position: &Position, text: &str) -> Result<Move, Message> {

@@ -1,8 +1,8 @@
 //! Gomoku as a [`Game`].
 
 use qiyuan_game::{
-    About, Alias, BoardView, Cell, Clicks, Colour, Dialect, Game, GomocupTerms, Grid, Handicap, History, Message,
-    OptionSpec, Options, Outcome, PASS, Reason, Seat, Side,
+    About, Alias, BoardView, Cell, Clicks, Colour, Dialect, Game, GomocupTerms, Grid, Handicap, History, Language,
+    Message, OptionSpec, Options, Outcome, PASS, Reason, Seat, Side,
 };
 
 use crate::board::LARGEST;
@@ -169,6 +169,10 @@ impl Game for Gomoku {
             Move::Choose(choice) => Clicks::button(choice.name()),
             Move::Pass => Clicks::button(PASS),
         }
+    }
+
+    fn notation(&self, _: &Position, legal: Move, language: Language) -> String {
+        notation::notation(self, legal, language)
     }
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Message> {

@@ -1,0 +1,178 @@
+# `--help` in Chinese; the English is in the commands' doc comments.
+# A command's key is its name. An argument's is COMMAND_flag or COMMAND_VALUE, or else any_flag or any_VALUE.
+
+heading-usage = 用法：
+heading-commands = 命令
+heading-arguments = 参数
+heading-options = 选项
+heading-common-options = 通用选项
+heading-search = 查找
+default = （默认：{ $value }）
+
+wrong-command = 没有“{ $given }”这个命令。
+wrong-argument = 不认识参数“{ $argument }”。
+wrong-value = { $argument } 的值不能是“{ $given }”。
+missing-value = { $argument } 后面缺少值。
+missing-argument = 缺少 { $argument }。
+conflicting-arguments = { $argument } 不能和 { $other } 一起使用。
+guess = 是不是想输入“{ $guess }”？
+choices = 可选的值有 { $choices }。
+see-help = 加上 --help 可以查看用法。
+
+qiyuan = 下棋，学棋。不带命令时打开游戏菜单
+qiyuan_plain = 用逐行模式显示菜单，适合读屏软件
+any_help = 显示帮助
+any_version = 显示版本
+any_lang = 界面语言，默认跟随系统
+any_json = 以 JSON 输出结果
+any_seed = 固定随机数种子，使结果可以重现
+any_weights = 改用 train 训练出的网络；none 表示用手写的评估
+any_GAME = 棋种：名称，或 名称:选项=值,…
+any_FILE = selfplay 生成的文件
+any_ID = 棋局编号，或 20-29 这样的范围
+any_position = 从这个局面开始，而不是初始局面
+any_moves = 先走这些着法，记法不限
+any_clock = 每方的分钟数，加上每步增加的秒数
+any_threads = 线程数
+any_game = 文件没有写明棋种时，按这个棋种（可带选项）读取
+any_to = pgn、list、json，或棋种专用的格式：xqf、dhtmlxq、sgf、psq、ggf
+any_output = 写入这个文件；没有 --to 时按扩展名决定格式
+any_canonical = 着法按引擎的写法（h2e2），而不是棋手的写法
+any_player = 棋手姓名中的文字
+any_event = 赛事或标题中的文字
+any_date = 年、月或日：1990、1990-03、1990-03-09
+any_since = 最早的年、月或日
+any_until = 最晚的年、月或日
+any_result = 获胜的一方，或 draw、unfinished、1-0、0-1
+any_deleted = 在回收站里找
+any_sprt = 序贯检验：判断领先的是 LO 还是 HI 个 Elo
+any_epochs = 把所有局面学习多少遍
+any_result-share = 学习目标中对局结果所占的百分比，其余是搜索的分数
+any_foresight = 该分数中取自下一步的百分比，依此类推直到终局
+any_shrinkage = 把权重拉向 0 的力度；对局越少，应当越大
+
+serve = 在浏览器里下棋，也可以通过家庭网络对弈
+serve_port = 监听的端口；0 表示任选一个空闲端口
+serve_lan = 让同一网络里的手机和电脑也能加入
+serve_no-open = 不要打开浏览器
+serve_engine = 提供一个外部引擎作对手，如 xiangqi=uci:./pikafish；可以重复
+
+play = 在终端里下一局
+play_resume = 继续最近一局没下完的棋；给出棋种时只在该棋种里找
+play_first = 谁执先手：human（人）、level:1 到 level:10、best、random、minimax:depth=N、alphabeta:depth=N、mcts:playouts=N、puct:playouts=N、perfect、uci:命令、ucci:命令、gomocup:命令 或 gtp:命令
+play_second = 谁执后手
+play_plain = 用逐行模式，适合管道和读屏软件
+
+join = 在终端里加入或观看一局网络对弈
+join_URL = 邀请链接或观战链接
+join_name = 对方看到的名字，默认用设置里的
+
+review = 复盘：评判每一步，并解释失误
+review_FILE = 棋谱文件或着法列表，格式和编码不限；- 表示标准输入
+review_id = 复盘棋谱库里的一局，而不是文件
+review_only = 复盘文件里的第 N 局
+review_time = 平均每步的毫秒数（默认：150）；给出时会重做已保存的复盘
+review_side = 只把这一方的失误做成习题
+review_to = 不输出报告，而是以 pgn 或 convert 的其他格式输出带评注的棋谱
+review_output = 把带评注的棋谱写入这个文件；没有 --to 时按扩展名决定格式
+
+rules = 说明一种棋的规则、选项和记法
+
+show = 显示一个局面
+show_each = 显示沿途的每个局面，包括第一个
+
+perft = 统计给定步数的着法路径
+perft_DEPTH = 路径的步数
+perft_divide = 再按第一步分别统计
+
+analyze = 搜索一个局面的最佳着法
+analyze_time = 这么多毫秒后停止（没有其他限制时默认：2000）
+analyze_depth = 到这个深度停止
+analyze_nodes = 搜索这么多局面或模拟这么多次后停止
+analyze_lines = 给出最好的几种着法
+analyze_algorithm = 改用教科书式的搜索：minimax、alphabeta 或 mcts
+
+solve = 证明一个局面的胜负
+solve_time = 这么多毫秒后放弃
+
+convert = 读取任意格式的棋谱，写成另一种格式
+convert_FILE = 棋谱文件或着法列表，格式和编码不限；- 表示标准输入
+convert_only = 只写出每个文件的第 N 局
+
+library = 导入、查找、浏览和导出你的棋谱
+library-import = 导入棋谱文件里的棋局，跳过已有的
+library-import_FILE = 棋谱文件、着法列表或它们所在的文件夹，格式和编码不限；- 表示标准输入
+library-list = 列出棋局，最新的在前
+library-list_limit = 最多列出这么多（默认：终端里 50，否则全部）
+library-list_game = 棋种：只写名称表示选项不限
+library-list_position = 棋局中出现过的局面
+library-list_moves = 走到这样一个局面的着法
+library-show = 显示一整局棋和它的终局局面
+library-show_ID = 棋局编号，见 library list
+library-explore = 显示从一个局面走出过的着法及其胜负
+library-export = 导出全部或部分棋局
+library-export_game = { library-list_game }
+library-export_position = { library-list_position }
+library-export_moves = { library-list_moves }
+library-delete = 把棋局移入回收站
+library-restore = 从回收站恢复棋局
+library-purge = 永久清空回收站
+
+engine = 作为引擎供界面程序调用，支持 UCI、UCCI、Gomocup 和 GTP
+
+match = 让两个电脑棋手换先对局，并评定棋力
+match_PLAYER = 要评定的棋手：level:N、best、random、minimax:depth=N、alphabeta:depth=N、mcts:playouts=N、puct:playouts=N、perfect、uci:命令、ucci:命令、gomocup:命令 或 gtp:命令
+match_OPPONENT = 对手
+match_opponent-weights = 对手的网络，或 none；--weights 只用于前一个棋手
+match_games = 局数（默认：100；有 --sprt 时直到检验结束）
+match_time = 每步的毫秒数；给两个值则双方各用一个（没有其他限制时默认：100）
+match_nodes = 每步的节点数
+match_depth = 每步的搜索深度
+match_hash = best 以及 UCI、UCCI 引擎的置换表大小，单位 MB
+match_jobs = 同时进行的局数
+match_openings = 开局文件（局面或着法列表），代替按种子生成的开局
+match_opening-plies = 生成的开局有几步；0 表示从初始局面开始
+match_shard = 把对局分成 N 份，只下第 I 份（从 1 数起）；用 tally 合并
+match_adjudicate = 双方的分数一致时提前判定结果；LEAD 是判胜的分数（默认：900）
+match_max-plies = 到这么多步判和
+match_margin = 超出 --time 这么多毫秒判负
+match_output = 把对局以 JSON 行追加到这个文件（默认在数据文件夹里新建）；有 --shard 时是要写的文件或文件夹
+
+tally = 合并一场比赛的各份结果，并评定棋力
+tally_FILE = match 生成的文件，顺序不限
+
+bench = 显示搜索的特征值和速度
+bench_GAME = 棋种（默认：全部）
+
+selfplay = 让引擎自我对弈，供 train 使用
+selfplay_games = 各份合计的局数
+selfplay_shard = 把对局分成 N 份，只下第 I 份（从 1 数起）
+selfplay_player = 由谁来下：best 是棋种自己的引擎，puct 是由网络引导的树搜索
+selfplay_nodes = 每步搜索的局面数或模拟次数
+selfplay_output = 要写的文件或文件夹（默认：GAME-SEED-I-of-N.games）
+
+train = 用自我对弈训练网络
+train_width = 每方的隐藏单元数，须是 128 的倍数
+train_rate = 学习速度；从零开始的网络需要更大的值
+train_output = 要写的网络文件；旁边还有损失曲线 FILE.svg，训练期间有 FILE.checkpoint
+
+tune = 用自我对弈拟合手写评估的权重
+tune_output = 要写的权重文件
+
+curve = 用自我对弈拟合胜率曲线
+
+puzzles = 列出习题，或挖掘、验证新的习题
+puzzles-list = 列出一种棋自带的习题
+puzzles-mine = 在自我对弈中寻找并验证习题；按 Ctrl-C 会保留已找到的
+puzzles-mine_each = 每种目标和长度保留几题
+puzzles-mine_nodes = 初看每个候选局面时搜索的局面数
+puzzles-mine_games = 只查看这么多局
+puzzles-mine_output = 要写的文件
+puzzles-verify = 重新证明每道习题
+puzzles-verify_FILE = puzzles mine 生成的文件，代替自带的习题
+
+completions = 输出命令行补全脚本
+completions_SHELL = bash、elvish、fish、powershell 或 zsh
+
+manual = 生成 man 手册页
+manual_FOLDER = 写入这个文件夹

@@ -1,0 +1,39 @@
+//! `completions` and `manual`: the files that go beside an installed program.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+
+use super::context::Failure;
+use super::{CommandLine, files};
+
+#[derive(Args)]
+pub(super) struct Completions {
+    /// The shell
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<(), Failure> {
+        // Written to memory first, since the generator panics on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut CommandLine::command(), "qiyuan", &mut script);
+        Ok(io::stdout().write_all(&script)?)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Manual {
+    /// The folder to write them to
+    folder: PathBuf,
+}
+
+impl Manual {
+    pub fn run(self) -> Result<(), Failure> {
+        let written = std::fs::create_dir_all(&self.folder)
+            .and_then(|()| clap_mangen::generate_to(CommandLine::command(), &self.folder));
+        written.map_err(|cause| files::failed(&self.folder, &cause).into())
+    }
+}
