@@ -83,6 +83,8 @@ output-beside = note: { $kept } is left as it was, because of the errors. What c
 
 file-refused = { $file }: { $cause }
 file-too-large = it is larger than { $megabytes } MiB
+file-missing = there is no such file or folder
+file-forbidden = permission is denied
 file-is-folder = it is a folder
 file-of-another-job = it was made with other arguments ({ $recipe }): remove it, or choose another output
 selfplay-done = { $file }: { $games } games, { $plies } plies
@@ -136,6 +138,8 @@ match-saved = The games are in { $file }
 
 nothing-to-review = the game has no moves to review
 unknown-side = there is no side "{ $name }": the sides are { $sides }
+review-of-folder = it is a folder: add it with `library import`, then use `review --id N`
+review-of-number = there is no such file. For a game of the library, use `review --id { $id }`
 review-first-game = The file holds several games. This is the first; choose another with --only N.
 review-unsaved = The review is not stored: { $cause }
 review-stopped = the review was stopped after { $judged } of { $plies } moves

@@ -67,6 +67,8 @@ output-beside = 注意：由于出错，{ $kept } 保持原样。能读出的部
 
 file-refused = { $file }：{ $cause }
 file-too-large = 文件超过了 { $megabytes } MiB
+file-missing = 没有这个文件或文件夹
+file-forbidden = 没有访问权限
 file-is-folder = 这是一个文件夹
 file-of-another-job = 它是用另一组参数生成的（{ $recipe }）：请删除它，或换一个输出文件
 selfplay-done = { $file }：{ $games } 局，{ $plies } 步
@@ -117,6 +119,8 @@ match-saved = 棋谱已存入 { $file }
 
 nothing-to-review = 这局棋没有着法可以复盘
 unknown-side = 没有“{ $name }”这一方，可以选 { $sides }
+review-of-folder = 这是一个文件夹：请先用 library import 导入，再用 review --id N 复盘
+review-of-number = 没有这个文件。要复盘棋谱库里的棋局，请用 review --id { $id }
 review-first-game = 文件里有多局棋，这里复盘第一局；用 --only N 可以选另一局。
 review-unsaved = 复盘结果没有保存：{ $cause }
 review-stopped = 复盘已中止，{ $plies } 步中分析了 { $judged } 步

@@ -105,3 +105,16 @@ fn an_export_imports_to_the_same_library_and_a_failed_one_destroys_nothing() {
     assert!(home.complaint("export 1 7 -o all.pgn").contains("1 of 2 games"));
     assert_eq!(fs::read_to_string(home.0.path().join("all.pgn")).unwrap(), exported);
 }
+
+#[test]
+fn a_folders_clutter_is_passed_over_but_not_a_damaged_record() {
+    let home = Home::with(GAMES);
+    let folder = home.0.path().join("download");
+    fs::create_dir(&folder).unwrap();
+    for (name, text) in [("a.txt", "1. d4 Nf6"), ("README.txt", "Enjoy!"), ("site.URL", "[InternetShortcut]")] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    assert_eq!(home.each("plies", "import download"), json!([2]));
+    fs::write(folder.join("b.xqf"), b"XQ\x12\0\0").unwrap();
+    assert!(home.complaint("import download").contains("b.xqf"));
+}

@@ -86,3 +86,18 @@ fn mined_puzzles_verify_and_a_changed_one_does_not() {
     let faults = refusal(&folder, "puzzles verify chess wrong.txt");
     assert!(faults.contains("line 1: h2h3 is not clearly the best") && faults.contains("line 2: "), "{faults}");
 }
+
+#[test]
+fn a_collection_is_reviewed_from_its_first_game_with_moves() {
+    let title_page = "[Game \"Chinese Chess\"]\n[FEN \"9/9/9/9/9/9/9/9/9/9 w\"]\n\n{序} *\n\n";
+    let folder = holding("book.pgn", &format!("{title_page}[Game \"tictactoe\"]\n\n{CARELESS} *\n"));
+    assert_eq!(json(&folder, "review book.pgn")["game"], "tictactoe");
+}
+
+#[test]
+fn a_folder_or_a_number_in_place_of_a_file_is_pointed_to_the_library() {
+    let folder = holding("game.txt", CARELESS);
+    assert!(refusal(&folder, "review .").contains("library import"));
+    assert!(refusal(&folder, "review 2372").contains("--id 2372"));
+    assert!(refusal(&folder, "review gone.pgn").contains("gone.pgn: there is no such file"));
+}

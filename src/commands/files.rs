@@ -1,7 +1,7 @@
 //! Files that the command line names: read within a limit, and written whole or not at all.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use qiyuan_game::typing::printable;
@@ -16,13 +16,25 @@ pub(super) fn about(path: &Path, cause: impl Into<Argument>) -> Message {
     WORDS.say("file-refused").with("file", printable(&path.display().to_string())).with("cause", cause)
 }
 
+/// The system words its errors only in English, so the common ones are worded here.
+pub(super) fn failed(path: &Path, error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => about(path, WORDS.say("file-missing")),
+        ErrorKind::PermissionDenied => about(path, WORDS.say("file-forbidden")),
+        ErrorKind::IsADirectory => about(path, WORDS.say("file-is-folder")),
+        _ => about(path, error.to_string()),
+    }
+}
+
 pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Message> {
+    let too_large = || about(path, WORDS.say("file-too-large").with("megabytes", most_bytes >> 20));
+    if path.metadata().is_ok_and(|facts| facts.len() > most_bytes) {
+        return Err(too_large());
+    }
+    // A pipe does not tell its length.
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| about(path, error.to_string()))? as u64 > most_bytes {
-        return Err(about(path, WORDS.say("file-too-large").with("megabytes", most_bytes >> 20)));
-    }
-    Ok(bytes)
+    if read.map_err(|error| failed(path, &error))? as u64 > most_bytes { Err(too_large()) } else { Ok(bytes) }
 }
 
 /// Where one part of a job goes: to `output`, unless that is a folder or is not given.
@@ -67,11 +79,11 @@ impl Draft<'_> {
             file.as_file().sync_all()?;
             Ok(file.persist(self.path).map(drop)?)
         });
-        written.map_err(|error| about(self.path, error.to_string()))
+        written.map_err(|error| failed(self.path, &error))
     }
 
     /// A new file in the same folder, which is removed unless it is given a name.
-    pub fn temporary(&self) -> std::io::Result<NamedTempFile> {
+    pub fn temporary(&self) -> io::Result<NamedTempFile> {
         // Unlike the library's own files, these get the permissions that the user's other files do.
         tempfile::Builder::new().make_in(self.path.parent().unwrap_or(Path::new(".")), |path| File::create_new(path))
     }

@@ -44,7 +44,7 @@ pub(super) fn open(context: &Context, path: &Path, game: Option<&str>) -> Result
     let file: Box<dyn Read + Send> = match path.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ if path.is_dir() => return Err(files::about(path, WORDS.say("file-is-folder"))),
-        _ => Box::new(File::open(path).map_err(|error| files::about(path, error.to_string()))?),
+        _ => Box::new(File::open(path).map_err(|error| files::failed(path, &error))?),
     };
     let folder = path.parent().filter(|_| path.is_file()).map(|parent| Path::new(".").join(parent));
     context.catalogue.read_records_within(folder, file, game).map_err(|cause| files::about(path, cause))

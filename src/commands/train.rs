@@ -67,7 +67,7 @@ impl Train {
         learn(&mut trainer, course.epochs, &checkpoint, &plot, context)?;
         let speed = per_second((lessons.positions() * (trainer.losses().len() - resumed_from)) as u64, began.elapsed());
         draft.commit(&trainer.network().write())?;
-        std::fs::remove_file(&checkpoint).map_err(|error| files::about(&checkpoint, error.to_string()))?;
+        std::fs::remove_file(&checkpoint).map_err(|error| files::failed(&checkpoint, &error))?;
 
         let losses: Vec<f64> = trainer.losses().iter().map(|loss| loss.held_out).collect();
         let (before, after) = (trainer.first_loss(), losses.last().copied().unwrap_or_default());

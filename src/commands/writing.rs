@@ -104,7 +104,7 @@ impl<'a> Output<'a> {
             )?;
         }
         let Sink::Draft(file, path) = self.sink else { return Ok(()) };
-        let failed = |error: io::Error| files::about(&path, error.to_string());
+        let failed = |error: io::Error| files::failed(&path, &error);
         file.as_file().sync_all().map_err(failed)?;
         if is_sound || self.games > 0 && !path.exists() {
             file.persist(&path).map_err(|refusal| failed(refusal.error))?;
@@ -120,7 +120,7 @@ impl<'a> Output<'a> {
 
 impl Sink {
     fn at(path: &Path) -> Result<Sink, Message> {
-        let failed = |error: io::Error| files::about(path, error.to_string());
+        let failed = |error: io::Error| files::failed(path, &error);
         let existing = path.metadata().ok();
         if existing.as_ref().is_some_and(|facts| !facts.is_file() && !facts.is_dir()) {
             return Ok(Sink::Stream(Box::new(File::options().write(true).open(path).map_err(failed)?)));

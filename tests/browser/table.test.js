@@ -105,7 +105,7 @@ test("resigning asks first", async (t) => {
   assert.equal((await player.table()).state.outcome, null);
   await player.button("Resign").click();
   await player.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await player.sees(".status", "Black wins: the opponent resigned");
+  await player.sees(".status", "Black wins: by resignation");
 });
 
 test("a clock runs out", async (t) => {

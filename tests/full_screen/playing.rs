@@ -54,7 +54,7 @@ fn hint_undo_flip_draw_resign_and_rematch_are_one_key_each() {
     terminal.sees("h    g    f").press("v").sees("f    g    h").press("t").sees("Hint: Qh4#");
     terminal.press("Qh4\r").sees("You won!").press("u").sees("Took back 1 move");
     terminal.press("r").sees("Resign as Black?").press("\r").sees("Your move.");
-    terminal.press("ry").sees("White wins: the opponent resigned").press("u=").sees("Draw: by agreement");
+    terminal.press("ry").sees("White wins: by resignation").press("u=").sees("Draw: by agreement");
     terminal.press("n").sees("Black wins: checkmate");
 }
 

@@ -39,3 +39,10 @@ fn a_program_that_floods_forfeits() {
     let said = Trial::new().printed("match chess uci:yes random --games 2 --json", &[], "");
     assert!(said.contains(r#""forfeits":2"#), "{said}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_larger_than_the_memory_is_made_smaller() {
+    let typed = "uci\nsetoption name Hash value 99999\nisready\ngo depth 1\n";
+    assert!(Trial::within(200).printed("engine chess", &[], typed).contains("bestmove"));
+}

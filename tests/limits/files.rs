@@ -15,8 +15,7 @@ const FILES: [(&str, &str, u64); 6] = [
 #[test]
 fn a_file_past_its_size_is_refused_with_that_size() {
     for (call, name, most) in FILES {
-        // It is read up to its limit, into a buffer that doubles.
-        let trial = Trial::within(2 * most + crate::USUAL_MEBIBYTES);
+        let trial = Trial::new();
         trial.assert_accepted("selfplay chess --games 4 --nodes 10 --seed 1 -o few.games", &[]);
         trial.write_sparse(name, b"", most * MEBIBYTE + 1);
         trial.assert_refused(call, &[], &format!("{name}: it is larger than {most} MiB"));

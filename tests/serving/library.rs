@@ -98,3 +98,12 @@ fn an_export_holds_everything() {
         assert_eq!(other.client.text("GET /api/library/export?to=json", ""), whole, "{format}");
     }
 }
+
+#[test]
+fn a_title_page_opens_with_its_comment() {
+    let served = serve();
+    let page = "[Game \"Chinese Chess\"]\n[FEN \"9/9/9/9/9/9/9/9/9/9 w\"]\n\n{序} *\n";
+    served.client.exchange("POST /api/library/import", &format!("Content-Length: {}\r\n", page.len()), page).unwrap();
+    let (status, sheet) = served.client.call("GET /api/library/1", "").unwrap();
+    assert_eq!((status, &sheet["nodes"][0]["comment"]), (200, &json!("序")));
+}

@@ -5,6 +5,7 @@ mod guards;
 mod library;
 mod limits;
 mod play;
+mod released;
 mod storage;
 mod study;
 
@@ -42,6 +43,8 @@ fn serve_with(change: impl FnOnce(&mut Settings)) -> Served {
 }
 
 fn serve_in(home: TempDir, change: impl FnOnce(&mut Settings)) -> Served {
+    #[cfg(target_os = "linux")]
+    cap_this_process();
     let (catalogue, capacity) = (qiyuan::catalogue(), Capacity::default());
     let mut settings = Settings {
         catalogue,
@@ -54,6 +57,18 @@ fn serve_in(home: TempDir, change: impl FnOnce(&mut Settings)) -> Served {
     change(&mut settings);
     let server = Server::start(Store::open(home.path()).unwrap(), settings).unwrap();
     Served { client: Client { port: server.address().port(), host: "127.0.0.1" }, server, home }
+}
+
+/// The servers run in the tests' own process. The caps guard against runaway, and time nothing.
+#[cfg(target_os = "linux")]
+fn cap_this_process() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    // Tests run side by side, one for each core, and each server has threads whose stacks count.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from) as u64;
+    for (resource, most) in [(Resource::Data, (2 + cores) << 30), (Resource::Cpu, 900)] {
+        let Rlimit { current, maximum } = getrlimit(resource);
+        setrlimit(resource, Rlimit { current: Some(current.map_or(most, |now| now.min(most))), maximum }).unwrap();
+    }
 }
 
 impl Served {

@@ -83,6 +83,17 @@ fn everyone_follows_into_a_rematch_with_the_seats_exchanged() {
 }
 
 #[test]
+fn whoever_gave_a_handicap_gives_it_again_in_the_rematch() {
+    let (served, odds) = (serve(), &qiyuan::catalogue().open("xiangqi").unwrap().handicaps()[0].position);
+    let mut request = crate::against_computer("xiangqi", "second");
+    request["position"] = odds.as_str().into();
+    let (client, child) = (served.client, served.client.create(&request));
+    assert_eq!([client.ask(&child, "resign"), client.ask(&child, "rematch")], [200; 2]);
+    let rematch = client.look(&Place { table: client.state(&child)["next"].as_str().unwrap().to_owned(), ..child });
+    assert_eq!((&rematch["you"], &rematch["state"]["seats"][0]["level"]), (&json!(["second"]), &json!(1)));
+}
+
+#[test]
 fn a_flag_falls_though_nobody_moves() {
     let served = serve();
     let [first, _] = served.client.pair("chess", "0.002+0");

@@ -24,10 +24,10 @@ reason-move-limit = the move limit was reached
 reason-insufficient-material = too few pieces are left to win
 reason-line = a complete line
 reason-full-board = the board is full
-reason-resignation = the opponent resigned
+reason-resignation = by resignation
 reason-agreement = by agreement
 reason-timeout = time ran out
-reason-forfeit = the opponent forfeited
+reason-forfeit = by forfeit
 reason-adjudication = both programs agreed on the result
 
 ## Options

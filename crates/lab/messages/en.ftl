@@ -14,3 +14,4 @@ ledger-empty = it holds no games
 ledger-line = line { $line } is not a whole game that match wrote
 ledger-of-another-match = line { $line } is of another match ({ $found }) than the games before it ({ $wanted })
 ledger-contradiction = line { $line } gives game { $number } another result than it had before
+too-many-jobs = the system cannot start a thread for every job ({ $cause }): use a smaller --jobs

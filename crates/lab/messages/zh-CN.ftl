@@ -14,3 +14,4 @@ ledger-empty = 文件里没有对局
 ledger-line = 第 { $line } 行不是 match 写出的完整对局
 ledger-of-another-match = 第 { $line } 行所属的比赛（{ $found }）与此前的对局（{ $wanted }）不同
 ledger-contradiction = 第 { $line } 行给出的第 { $number } 局结果与此前的不同
+too-many-jobs = 系统无法为每个任务启动线程（{ $cause }）：请减小 --jobs

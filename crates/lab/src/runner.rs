@@ -3,12 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
-use std::{io, thread};
+use std::thread;
 
 use qiyuan_game::{Message, Seat, mix};
 use qiyuan_kit::{Rules, SEARCH_STACK_BYTES};
 
-use crate::{Conditions, Contestant, Entrant, Mark, OpeningMaker, Openings, Part, Played, Sprt, Standing, play_game};
+use crate::{
+    Conditions, Contestant, Entrant, Mark, OpeningMaker, Openings, Part, Played, Sprt, Standing, WORDS, play_game,
+};
 
 /// Two players' games, in pairs that share an opening and exchange the seats.
 pub struct Match {
@@ -52,7 +54,7 @@ impl Match {
     ///
     /// # Errors
     /// A player that cannot take part, a thread that the system refuses, or the error of `on_game`.
-    pub fn run<E: From<Message> + From<io::Error>>(
+    pub fn run<E: From<Message>>(
         &self,
         mut on_game: impl FnMut(&Played, &Standing) -> Result<(), E>,
     ) -> Result<Standing, E> {
@@ -75,7 +77,8 @@ impl Match {
                 for sender in std::iter::repeat_n(sender, self.jobs.min(self.own_games().div_ceil(2) as usize)) {
                     let work =
                         move || self.work(next_pair, &sender).unwrap_or_else(|error| drop(sender.send(Err(error))));
-                    thread::Builder::new().stack_size(SEARCH_STACK_BYTES).spawn_scoped(scope, work)?;
+                    let started = thread::Builder::new().stack_size(SEARCH_STACK_BYTES).spawn_scoped(scope, work);
+                    started.map_err(|cause| WORDS.say("too-many-jobs").with("cause", cause.to_string()))?;
                 }
                 let mut standing = Standing::default();
                 while let Some(report) = standing.accepted.is_none().then(|| reports.recv().ok()).flatten() {

@@ -106,6 +106,12 @@ struct Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
+fn has_room_for(buckets: usize) -> bool {
+    let mut trial = Vec::<Bucket>::new();
+    // An allocation that nothing uses would be optimised away, and seem to succeed.
+    trial.try_reserve_exact(buckets).inspect(|()| _ = std::hint::black_box(&trial)).is_ok()
+}
+
 /// One thread's handle to a table. The default table takes its memory only when it is first needed.
 pub struct Transpositions {
     buckets: Arc<[Bucket]>,
@@ -119,10 +125,14 @@ impl Default for Transpositions {
 }
 
 impl Transpositions {
-    /// Replaces the table with an empty one of another size.
+    /// Replaces the table with an empty one of another size, which is halved until the system can give it.
     pub fn resize(&mut self, megabytes: usize) {
         *self = Transpositions::default();
-        let buckets = (megabytes.clamp(1, MOST_MEGABYTES) << 20) / size_of::<Bucket>();
+        let mut buckets = (megabytes.clamp(1, MOST_MEGABYTES) << 20) / size_of::<Bucket>();
+        // An `Arc` that cannot be had ends the program, so the room is first asked for in a way that may fail.
+        while buckets > 1 && !has_room_for(buckets) {
+            buckets /= 2;
+        }
         self.buckets = (0..buckets).map(|_| Bucket::default()).collect();
     }
 

@@ -31,7 +31,8 @@ impl Table {
         Table { board, opening, seating, clocks, paused: true, offer: None, ending: None, version: 0 }
     }
 
-    /// A new, paused table with the same start, opening and time control, and the seats exchanged.
+    /// A new, paused table with the same start, opening and time control. The seats are exchanged, unless
+    /// one [gives odds](Self::has_handicap).
     #[must_use]
     pub fn rematch(&self) -> Table {
         let (mut board, mut seating) = (self.board.clone(), self.seating.clone());
@@ -39,8 +40,16 @@ impl Table {
         if self.opening.iter().any(|text| board.play(text).is_err()) || board.outcome().is_some() {
             board.rewind(0);
         }
-        seating.sitters.reverse();
+        if !self.has_handicap() {
+            seating.sitters.reverse();
+        }
         Table::new(board, seating, self.time_control())
+    }
+
+    /// Whether the game began from one of its customary handicaps.
+    pub fn has_handicap(&self) -> bool {
+        let start = self.board.start();
+        self.board.rules().handicaps().iter().any(|handicap| handicap.position == start)
     }
 
     /// The game so far. Ask the table, not the board, for the [`outcome`](Self::outcome).

@@ -1,5 +1,6 @@
 //! `library import`: record files, and folders of them, into the library.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,10 @@ use super::{games, list};
 use crate::WORDS;
 use crate::commands::context::{Context, Failure};
 use crate::commands::{files, reading};
+
+const CLUTTER_STEMS: [&str; 6] = ["readme", "license", "说明", "說明", "下载说明", "使用说明"];
+const CLUTTER_EXTENSIONS: [&str; 12] =
+    ["url", "lnk", "db", "ini", "exe", "pdf", "doc", "docx", "jpg", "png", "gif", "bmp"];
 
 #[derive(Args)]
 pub(in crate::commands) struct Import {
@@ -43,19 +48,30 @@ impl Import {
     }
 }
 
-/// Adds `path` to `paths`, or if it is a folder, the files in and below it that are not hidden.
+/// Adds `path` to `paths`, or if it is a folder, the files in and below it that are neither hidden nor clutter.
 fn gather(path: &Path, paths: &mut Vec<PathBuf>) -> Result<(), Message> {
     if !path.is_dir() {
         paths.push(path.to_owned());
         return Ok(());
     }
     let entries = path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut entries: Vec<PathBuf> = entries.map_err(|error| files::about(path, error.to_string()))?;
+    let mut entries: Vec<PathBuf> = entries.map_err(|error| files::failed(path, &error))?;
     entries.sort();
     let is_hidden = |entry: &Path| entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     // A link to a folder may lead round in a circle, and a pipe may never end.
     let is_plain = |entry: &Path| entry.is_file() || (entry.is_dir() && !entry.is_symlink());
-    entries.iter().filter(|entry| !is_hidden(entry) && is_plain(entry)).try_for_each(|entry| gather(entry, paths))
+    entries
+        .iter()
+        .filter(|entry| !is_hidden(entry) && is_plain(entry) && !is_clutter(entry))
+        .try_for_each(|entry| gather(entry, paths))
+}
+
+/// What comes with a downloaded collection. Any other file that cannot be read may be a damaged record, and is reported.
+fn is_clutter(path: &Path) -> bool {
+    let lower = |part: Option<&OsStr>| part.unwrap_or_default().to_string_lossy().to_lowercase();
+    let (stem, extension) = (lower(path.file_stem()), lower(path.extension()));
+    let is_notice = CLUTTER_STEMS.contains(&stem.as_str()) && matches!(extension.as_str(), "" | "txt");
+    path.is_file() && (is_notice || CLUTTER_EXTENSIONS.contains(&extension.as_str()))
 }
 
 fn print_stored(context: &Context, library: Library<'_>, importer: &mut Importer<'_>) -> Result<(), Failure> {

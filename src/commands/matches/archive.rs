@@ -19,7 +19,7 @@ pub(super) struct Archive {
 impl Archive {
     pub fn open(output: Option<&Path>, game: &str) -> Result<Archive, Message> {
         if let Some(path) = output {
-            let file = append_to(path).map_err(|error| files::about(path, error.to_string()))?;
+            let file = append_to(path).map_err(|error| files::failed(path, &error))?;
             return Ok(Archive { path: path.to_owned(), file: Some(file) });
         }
         let seconds = today().as_secs();
@@ -33,7 +33,7 @@ impl Archive {
     }
 
     pub fn add(&mut self, game: &SavedGame) -> Result<(), Message> {
-        self.write(game).map_err(|error| files::about(&self.path, error.to_string()))
+        self.write(game).map_err(|error| files::failed(&self.path, &error))
     }
 
     fn write(&mut self, game: &SavedGame) -> io::Result<()> {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use qiyuan_game::typing::{fold, quoted};
 use qiyuan_game::{About, Language, Message, Side};
-use qiyuan_kit::{Board, Limits, NodeId, Record};
+use qiyuan_kit::{Board, Limits, NodeId, Reading, Record};
 use qiyuan_store::{Store, data_folder, today};
 use qiyuan_study::{Analyst, Effort};
 
@@ -30,7 +30,7 @@ pub(super) struct Review {
     /// The game, with any options, for a file that does not say
     #[arg(long)]
     game: Option<String>,
-    /// Review the Nth game of the file [default: 1]
+    /// Review the Nth game of the file [default: the first with moves]
     #[arg(long, value_name = "N", value_parser = number)]
     only: Option<u64>,
     /// Milliseconds for each move, on average; a stored review is then made again [default: 150]
@@ -87,11 +87,23 @@ impl Review {
 
     /// The game as far as it is legal, and what is wrong with it.
     fn read(&self, path: &Path, context: &Context) -> Result<(Record, Option<Message>), Message> {
-        let number = within("--only", self.only.unwrap_or(1), 1..=u32::MAX.into())? as usize;
+        if path.is_dir() {
+            return Err(files::about(path, WORDS.say("review-of-folder")));
+        }
+        if let Some(id) = path.to_str().and_then(|name| name.parse::<u32>().ok()).filter(|_| !path.exists()) {
+            return Err(files::about(path, WORDS.say("review-of-number").with("id", id.to_string())));
+        }
+        let number = self.only.map(|only| within("--only", only, 1..=u32::MAX.into())).transpose()?;
         let mut records = reading::open(context, path, self.game.as_deref())?;
-        let missing = || files::about(path, WORDS.say("no-such-game").with("number", number));
-        let found = records.find(|reading| reading.number == number).ok_or_else(missing)?;
-        if self.only.is_none() && records.next().is_some() {
+        let missing = || match number {
+            Some(number) => files::about(path, WORDS.say("no-such-game").with("number", number)),
+            None => files::about(path, WORDS.say("nothing-to-review")),
+        };
+        // A collection may begin with a title page, or with bare positions.
+        let is_game = |reading: &Reading| reading.keys.len() > 1 || !reading.faults.is_empty();
+        let is_wanted = |reading: &Reading| number.map_or_else(|| is_game(reading), |n| reading.number as u64 == n);
+        let found = records.find(is_wanted).ok_or_else(missing)?;
+        if number.is_none() && records.next().is_some() {
             context.tell(&WORDS.say("review-first-game"));
         }
         let fault = found.faults.first().map(|fault| files::about(path, fault.message()));

@@ -36,7 +36,7 @@ impl Weights {
         Weights { terms, pairs }
     }
 
-    /// The weights as an array, which a [`Sum`] indexes without a bounds check.
+    /// The weights as an array, which a [`Sum`](super::Sum) indexes without a bounds check.
     pub fn array<const COUNT: usize>(&self) -> [Pair; COUNT] {
         std::array::from_fn(|index| self.pairs[index])
     }

@@ -46,10 +46,10 @@ impl Ledger {
         Ok(Ledger { keys, ..Ledger::default() })
     }
 
-    /// The ledger of a rematch, in which each key holds the other seat.
-    pub fn exchanged(&self) -> Ledger {
+    /// The ledger of a rematch, in which each key holds the other seat unless the seats are kept.
+    pub fn for_rematch(&self, keeps_seats: bool) -> Ledger {
         let [first, second] = self.keys.clone();
-        Ledger { keys: [second, first], ..Ledger::default() }
+        Ledger { keys: if keeps_seats { [first, second] } else { [second, first] }, ..Ledger::default() }
     }
 
     pub fn give(&mut self, seat: Seat, key: &str) {

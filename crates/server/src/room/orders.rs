@@ -127,7 +127,8 @@ impl Room {
             return Ok(());
         }
         self.hall.admit()?;
-        let next = found(&self.hall, self.table.rematch(), &self.ledger.exchanged(), self.owner_key.clone()).await?;
+        let ledger = self.ledger.for_rematch(self.table.has_handicap());
+        let next = found(&self.hall, self.table.rematch(), &ledger, self.owner_key.clone()).await?;
         (draft.ledger.rematch, draft.ledger.next) = (None, Some(next));
         Ok(())
     }

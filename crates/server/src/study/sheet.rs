@@ -55,7 +55,11 @@ pub fn of_record(catalogue: &Catalogue, mut record: Record, id: Option<i64>) -> 
     if record.tree.walk().nth(SHEET_MOVES + 1).is_some() {
         return Err(Code::TooLarge.past("tree-too-large", SHEET_MOVES));
     }
-    let board = catalogue.replay(&record, NodeId::ROOT)?;
+    let board = match catalogue.replay(&record, NodeId::ROOT) {
+        // A collection's title page is a comment on an empty board, which cannot be set up.
+        Err(_) if record.tree.next(NodeId::ROOT).is_none() && id.is_some() => catalogue.open(&record.game)?.start(),
+        board => board?,
+    };
     let about = board.about();
     let players = Side::BOTH.map(|side| record.tags.remove(&player_tag(about, side)).unwrap_or_default());
     let own_side = match players.each_ref().map(|name| is_computers_name(name)) {
@@ -71,10 +75,10 @@ pub fn of_record(catalogue: &Catalogue, mut record: Record, id: Option<i64>) -> 
         own_side,
         view: picture::bare(&*board),
         opening: step(&*board),
+        start: board.start(),
         nodes: nodes(board, &record.tree)?,
         formats: catalogue.formats(about.name).into_iter().map(|format| format.name).collect(),
         game: record.game,
-        start: record.start,
         tags: record.tags,
     })
 }
