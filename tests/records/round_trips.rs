@@ -176,3 +176,15 @@ fn no_damage_to_a_file_panics_or_stalls() {
         }
     }
 }
+
+#[test]
+fn a_name_that_holds_a_formats_signature_stays_a_name() {
+    for name in ["(;GM[Othello]", "(;GM[4]SZ[15]", "{\"game\":1", "[DhtmlXQ]", "<database><games>"] {
+        let mut game = record("1. e4 e5");
+        game.tags.set("White", name);
+        for format in ["list", "pgn", "json"] {
+            let again = record(&written(std::slice::from_ref(&game), format, Notation::Canonical).0);
+            assert_eq!((again.tags.get("White"), &again.tree), (Some(name), &game.tree), "{format}");
+        }
+    }
+}

@@ -59,7 +59,7 @@ fn check_words<G: Game>() {
         assert!(about.words.find(&key).is_some(), "the phrasebook lacks {key}");
     }
     for side in Side::BOTH.map(|side| about.side_name(side)) {
-        assert_ne!(side.to_string(), side.key(), "a side has no words");
+        assert_ne!(side.to_string(), side.key(), "a side has no name: add this key to the game's phrasebook");
     }
 }
 

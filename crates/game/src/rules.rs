@@ -17,6 +17,78 @@ pub const NULL_MOVE: &str = "0000";
 ///
 /// The required methods are all that search, the solver and every front end need. The provided ones add
 /// strength, speed, other notations and better explanations.
+///
+/// ```
+/// use qiyuan::view::{Piece, Shape, Surface};
+/// use qiyuan::*;
+///
+/// static WORDS: Phrasebook = Phrasebook::new(
+///     "title = Treblecross\nrules = Mark a cell. Three marks in a row win, whoever made them.\nturn = wrong turn",
+///     "title = 三连叉\nrules = 轮流标记一格，不论是谁的标记，连成三个者胜。\nturn = 轮次不对",
+/// );
+/// const ROW: Grid = Grid { width: 9, height: 1 };
+///
+/// #[derive(Clone)]
+/// struct Treblecross;
+///
+/// fn is_marked(marks: u16, cell: Cell) -> bool {
+///     marks >> cell.column & 1 == 1
+/// }
+///
+/// impl Game for Treblecross {
+///     type Position = u16;
+///     type Move = Cell;
+///     const ABOUT: &'static About = &About::new("treblecross", ["red", "blue"], [Colour::Red, Colour::Blue], &WORDS);
+///
+///     fn new(_: &Options) -> Result<Self, Message> {
+///         Ok(Treblecross)
+///     }
+///     fn start(&self) -> u16 {
+///         0
+///     }
+///     fn turn(&self, marks: &u16) -> Side {
+///         Side::BOTH[marks.count_ones() as usize % 2]
+///     }
+///     fn moves(&self, &marks: &u16, moves: &mut Vec<Cell>) {
+///         if marks & marks >> 1 & marks >> 2 == 0 {
+///             moves.extend(ROW.cells().filter(|&cell| !is_marked(marks, cell)));
+///         }
+///     }
+///     fn play(&self, marks: &u16, cell: Cell) -> u16 {
+///         marks | 1 << cell.column
+///     }
+///     fn outcome(&self, history: &History<Self>) -> Option<Outcome> {
+///         let marks = history.position();
+///         self.is_over(marks).then(|| Outcome::win(!self.turn(marks), Reason::LINE))
+///     }
+///     fn write_move(&self, cell: Cell) -> String {
+///         cell.to_string()
+///     }
+///     fn write_position(&self, marks: &u16) -> String {
+///         ROW.write_stones(|cell| is_marked(*marks, cell).then_some(Side::First), self.turn(marks))
+///     }
+///     fn parse_position(&self, text: &str) -> Result<u16, Message> {
+///         let (stones, turn) = ROW.parse_stones(text)?;
+///         let marks = stones.iter().fold(0, |marks, &(cell, _)| self.play(&marks, cell));
+///         if self.turn(&marks) == turn { Ok(marks) } else { Err(WORDS.say("turn")) }
+///     }
+///     fn view(&self, &marks: &u16) -> BoardView {
+///         let mut view = ROW.view(Surface::Holed);
+///         let marked = ROW.cells().filter(|&cell| is_marked(marks, cell));
+///         view.pieces.extend(marked.map(|cell| Piece::plain(ROW.point(cell), Side::First, Shape::Disc)));
+///         view
+///     }
+///     fn clicks(&self, _: &u16, cell: Cell) -> Clicks {
+///         Clicks::on(ROW.point(cell))
+///     }
+/// }
+///
+/// conformance::check::<Treblecross>("", 20);
+/// let rules = Listing::of::<Treblecross>().open("")?;
+/// let solution = rules.solver().solve(&*rules.clone().start(), &Request::default())?;
+/// assert_eq!(solution.verdict, Verdict::Win);
+/// # Ok::<(), Message>(())
+/// ```
 pub trait Game: Clone + Send + Sync + 'static {
     /// Where the pieces stand and who is to move. It knows no history, and an impossible one cannot be built.
     type Position: Clone + Eq + Hash + Debug + Send + Sync;

@@ -16,6 +16,14 @@ use crate::{Observation, Rules, Slip, WORDS};
 /// A start position and the moves played from it. Only this crate implements it.
 ///
 /// Moves are read in any of the game's notations, and given back in canonical form.
+///
+/// ```
+/// let mut board = qiyuan::catalogue().open("xiangqi")?.start();
+/// assert_eq!(board.play("炮二平五")?, "h2e2");
+/// assert_eq!(board.notation(qiyuan::Language::English), ["C2.5"]);
+/// assert!(board.play("h9f8").unwrap_err().to_string().contains("leg"));
+/// # Ok::<(), qiyuan::Message>(())
+/// ```
 pub trait Board: Any + Send + Sync {
     /// The rules that it is played under.
     fn rules(&self) -> Arc<dyn Rules>;

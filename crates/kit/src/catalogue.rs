@@ -58,6 +58,12 @@ impl Listing {
 }
 
 /// The games that a program offers, in the order of its menus.
+///
+/// ```
+/// let rules = qiyuan::catalogue().open("五子棋:rule=renju,size=15")?;
+/// assert_eq!(rules.spec(), "gomoku:rule=renju");
+/// # Ok::<(), qiyuan::Message>(())
+/// ```
 #[derive(Clone, Default)]
 pub struct Catalogue {
     listings: Vec<Listing>,

@@ -8,6 +8,17 @@ use qiyuan_search::{Analysis, Limits, Signal};
 use crate::{Board, Player, Rules};
 
 /// Something that chooses moves. It runs on the caller's thread, and a [`Signal`] stops it from another.
+///
+/// ```
+/// use qiyuan::{Limits, Player, Request, Score};
+///
+/// let rules = qiyuan::catalogue().open("chess")?;
+/// let mut engine = rules.engine(&Player::Best)?;
+/// let board = rules.set_up("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")?;
+/// let analysis = engine.search(&*board, &Request::new(Limits::depth(3)), &mut |_| ())?;
+/// assert_eq!((analysis.lines[0].moves[0].as_str(), analysis.lines[0].score), ("a1a8", Score::WinIn(1)));
+/// # Ok::<(), qiyuan::Message>(())
+/// ```
 pub trait Engine: Send {
     /// Searches the position, calling `report` as its opinion firms. Moves are canonical.
     ///

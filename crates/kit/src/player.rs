@@ -16,6 +16,11 @@ const MOST_PLAYOUTS: u64 = 1_000_000_000;
 const NAMES: [&str; 9] = ["human", "level", "best", "random", "minimax", "alphabeta", "mcts", "puct", "perfect"];
 
 /// Who plays a seat. `FromStr` and `Display` use the command line's form, such as `level:3`.
+///
+/// ```
+/// assert_eq!("level:3".parse::<qiyuan::Player>()?, qiyuan::Player::Level(3));
+/// # Ok::<(), qiyuan::Message>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Player {

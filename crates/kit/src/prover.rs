@@ -7,6 +7,15 @@ use crate::board::TypedBoard;
 use crate::{Board, Request};
 
 /// Something that proves results. It keeps what it has worked out, so a later question may cost nothing.
+///
+/// ```
+/// use qiyuan::{Request, Verdict};
+///
+/// let rules = qiyuan::catalogue().open("tictactoe")?;
+/// let solution = rules.solver().solve(&*rules.clone().start(), &Request::default())?;
+/// assert_eq!(solution.verdict, Verdict::Draw);
+/// # Ok::<(), qiyuan::Message>(())
+/// ```
 pub trait Prover: Send {
     /// The result for the side to move, or [`Unknown`](crate::Verdict::Unknown) if the request's limits do not reach.
     /// Moves are canonical. A finished game has its own result, in 0 plies.

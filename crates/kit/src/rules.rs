@@ -13,6 +13,13 @@ use crate::records::Clerk;
 use crate::{Board, Editor, Engine, Equipment, Evaluation, Lore, Player, Prover, computer};
 
 /// One game under one choice of options. Only this crate implements it.
+///
+/// ```
+/// let rules = qiyuan::catalogue().open("tictactoe")?;
+/// assert_eq!(rules.clone().start().legal().len(), 9);
+/// assert_eq!(rules.set_up("xo1/1x1/2o x")?.legal().len(), 5);
+/// # Ok::<(), qiyuan::Message>(())
+/// ```
 pub trait Rules: Send + Sync {
     /// The game's names, sides, options and words.
     fn about(&self) -> &'static About;

@@ -1,3 +1,5 @@
+//! Every path of the arithmetic, and a network's file.
+
 mod common;
 
 use common::{SHAPE, layout, network, parameters, walk};

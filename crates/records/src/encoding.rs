@@ -25,12 +25,6 @@ pub fn decode(bytes: &[u8]) -> String {
     }
 }
 
-/// `bytes` as text in the encoding that a file names, such as `gb2312`; or nothing, if the name or the claim is wrong.
-pub fn decode_as(bytes: &[u8], label: &str) -> Option<String> {
-    let (text, _, has_errors) = Encoding::for_label_no_replacement(label.as_bytes())?.decode(bytes);
-    (!has_errors).then(|| text.into_owned())
-}
-
 /// The form of Unicode that a text's beginning shows it to be in, by a byte-order mark or by UTF-16's zero bytes.
 pub(crate) fn unicode_form(head: &[u8]) -> Option<&'static Encoding> {
     if let Some((encoding, _)) = Encoding::for_bom(head) {
@@ -115,7 +109,7 @@ fn chinese_score(line: &[u8], encoding: &'static Encoding, is_common: fn([u8; 2]
 mod tests {
     use encoding_rs::{BIG5, GBK, WINDOWS_1252};
 
-    use super::{decode, decode_as};
+    use super::decode;
 
     #[test]
     fn even_one_move_or_name_tells_its_encoding() {
@@ -148,11 +142,5 @@ mod tests {
     #[test]
     fn an_archive_may_mix_utf8_and_latin1() {
         assert_eq!(decode(b"R\xe9ti\nR\xc3\xa9ti\n"), "Réti\nRéti\n");
-    }
-
-    #[test]
-    fn a_wrong_label_is_not_believed() {
-        assert_eq!(decode_as(b"\xba\xda", "gb2312").as_deref(), Some("黑"));
-        assert_eq!([decode_as(b"\xba\xda", "utf-8"), decode_as(b"a", "klingon")], [None, None]);
     }
 }

@@ -23,7 +23,7 @@ mod tags;
 mod text;
 mod tree;
 
-pub use encoding::{decode, decode_as};
+pub use encoding::decode;
 pub use format::{Drafts, Format, Likeness, Loss, Sample, Writing};
 pub use input::Input;
 pub use json::{NodeJson, RecordJson};

@@ -5,6 +5,16 @@ use qiyuan_game::{About, Message, Side};
 use crate::{Tags, Tree};
 
 /// A game whose start is possible and whose every move is legal and in canonical form.
+///
+/// ```
+/// let pgn = "[White \"Réti\"]\n\n1. Nf3 d5 (1... Nf6) 2. c4 1-0";
+/// for reading in qiyuan::catalogue().read_records(pgn.as_bytes(), None)? {
+///     let record = reading.whole()?;
+///     assert_eq!((record.name(), record.tags.get("White")), ("chess", Some("Réti")));
+///     assert_eq!(record.tree.moves(), ["g1f3", "d7d5", "c2c4"]);
+/// }
+/// # Ok::<(), qiyuan::Message>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The game and its options, such as `gomoku:rule=renju`.

@@ -48,7 +48,7 @@ struct Node {
 /// Moves as text. A node's first child continues its line, and the others are variations.
 ///
 /// ```
-/// use qiyuan_records::{NodeId, Tree};
+/// use qiyuan::{NodeId, Tree};
 ///
 /// let mut tree = Tree::from_line(["e2e4", "e7e5"]);
 /// let queens_pawn = tree.add(NodeId::ROOT, "d2d4");

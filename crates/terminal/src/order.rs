@@ -2,6 +2,7 @@
 
 /// A word in place of a move. `docs/playing.md` says what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named by its word")]
 pub enum Order {
     Help,
     Moves,

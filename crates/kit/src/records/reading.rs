@@ -57,6 +57,7 @@ impl Catalogue {
         let (sample, input) = Input::new(Counted { file, count: bytes_read.clone() }).sample()?;
         let (format, source) = match own_format(&identifier, &sample) {
             _ if sample.is_whole && sample.text.trim().is_empty() => return Err(WORDS.say("empty")),
+            _ if begins_as_written_list(&identifier, &sample) => ("list", Source::Text(Box::new(Passages::new(input)))),
             _ if is_json(&sample.text) && sample.text.trim_start().starts_with(['{', '[']) => {
                 ("json", Source::Json(Box::new(read_json(input))))
             }
@@ -103,6 +104,12 @@ fn own_format(identifier: &Identifier, sample: &Sample) -> Option<(&'static str,
         .max_by_key(|&(likeness, is_hinted, _)| (likeness, is_hinted));
     best.map(|(.., found)| found)
         .filter(|_| !sample.text.trim_start().starts_with("[Event \"") && !sample.text.starts_with("[Game \""))
+}
+
+/// Then the names that follow may hold another format's signature, and still be only names.
+fn begins_as_written_list(identifier: &Identifier, sample: &Sample) -> bool {
+    let game = sample.text.lines().next().and_then(|line| line.strip_prefix("Game: "));
+    game.is_some_and(|spec| identifier.catalogue.open(spec).is_ok()) && !has_tag_pair(sample)
 }
 
 fn has_tag_pair(sample: &Sample) -> bool {
