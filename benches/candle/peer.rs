@@ -1,4 +1,4 @@
-//! `candle-peer QIYUAN SHARD` times `qiyuan train` on a file of xiangqi self-play, and then candle on a network of the
+//! `peer QIYUAN SHARD` times `qiyuan train` on a file of xiangqi self-play, and then candle on a network of the
 //! same shape, each on one thread. Candle's speed does not depend on which features are set, so it gets made-up ones.
 
 use std::error::Error;
