@@ -18,5 +18,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/browser/**", "tests/docs/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,5 +1,6 @@
 //! Files that the command line names: read within a limit, and written whole or not at all.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -35,6 +36,15 @@ pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
     if read.map_err(|error| failed(path, &error))? as u64 > most_bytes { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// `path` with one more extension, unless that is empty.
+pub(super) fn extended(path: &Path, extension: impl AsRef<OsStr>) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    if !extension.as_ref().is_empty() {
+        name.extend([OsStr::new("."), extension.as_ref()]);
+    }
+    name.into()
 }
 
 /// Where one part of a job goes: to `output`, unless that is a folder or is not given.

@@ -54,8 +54,7 @@ pub(super) struct Train {
 impl Train {
     pub fn run(&self, context: &Context) -> Result<(), Failure> {
         let (course, draft) = (self.course(context)?, Draft::beside(&self.output)?);
-        let (checkpoint, plot) =
-            (self.output.with_added_extension("checkpoint"), self.output.with_added_extension("svg"));
+        let (checkpoint, plot) = (files::extended(&self.output, "checkpoint"), files::extended(&self.output, "svg"));
         let lessons = self.lessons(context)?;
         let mut trainer = Trainer::new(&lessons, course)?;
         if checkpoint.exists() {

@@ -140,7 +140,7 @@ impl Sink {
 fn unused_name(path: &Path) -> PathBuf {
     let named = |count: u32| {
         let mark = if count == 1 { "partial".to_owned() } else { format!("partial-{count}") };
-        path.with_extension(mark).with_added_extension(path.extension().unwrap_or_default())
+        files::extended(&path.with_extension(mark), path.extension().unwrap_or_default())
     };
     (1..u32::MAX).map(named).find(|name| name.symlink_metadata().is_err()).unwrap_or_else(|| named(1))
 }

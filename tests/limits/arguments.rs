@@ -1,6 +1,6 @@
 //! What is typed: flags, players, the games' options, positions and moves.
 
-use crate::{Trial, shuffle};
+use crate::Trial;
 
 const WEEK_MS: u64 = 604_800_000;
 
@@ -112,8 +112,8 @@ fn a_position_counts_its_moves_up_to_a_limit() {
 #[test]
 fn moves_may_be_10_000_plies() {
     let trial = Trial::new();
-    trial.assert_accepted("show chess --moves", &[&shuffle(10_000).join(" ")]);
-    trial.assert_refused("show chess --moves", &[&shuffle(10_001).join(" ")], "at most 10000 moves");
+    trial.assert_accepted("show chess --moves", &[&crate::shuffle(10_000).join(" ")]);
+    trial.assert_refused("show chess --moves", &[&crate::shuffle(10_001).join(" ")], "at most 10000 moves");
 }
 
 #[test]
