@@ -24,7 +24,9 @@ TESTS = re.compile(r"#\[cfg\(test\)\]\n(mod tests \{|#\[test\]).*?\n\}\n", re.DO
 
 
 def wrong_dependencies() -> Iterator[str]:
-    order = re.findall(r"^\| `(qiyuan|games/\*|crates/\w+)` \|", (ROOT / "docs/architecture.md").read_text(), re.M)
+    order = re.findall(
+        r"^\| `(qiyuan|games/\*|crates/\w+)` \|", (ROOT / "docs/architecture.md").read_text(), re.MULTILINE
+    )
     listing = ["cargo", "metadata", "--no-deps", "--format-version=1"]
     packages = json.loads(subprocess.run(listing, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout)["packages"]
 

@@ -58,9 +58,9 @@ def flags(program: str, command: list[str]) -> Iterator[str]:
     name, _, rest = " ".join(["qiyuan", *command]), *text.partition("Usage: ")[1:]
     yield f"command {name}{''.join(re.findall(r' (?:--[a-z]+ )?<[A-Z]+>', rest.splitlines()[0]))}"
     own = rest.partition("Common options:")[0] if command else rest
-    for short, flag, value in re.findall(r"^ {2}(?:(-\w), | {4})(--[\w-]+)( <|\[=)?", own, re.M):
+    for short, flag, value in re.findall(r"^ {2}(?:(-\w), | {4})(--[\w-]+)( <|\[=)?", own, re.MULTILINE):
         yield from (f"flag {name} {each}{' VALUE' if value else ''}" for each in {short, flag} - {"", "-h", "--help"})
-    for inner in re.findall(r"^ {2}([a-z]+) ", rest.partition("Commands:")[2].partition("\n\n")[0], re.M):
+    for inner in re.findall(r"^ {2}([a-z]+) ", rest.partition("Commands:")[2].partition("\n\n")[0], re.MULTILINE):
         if inner != "help":
             yield from flags(program, [*command, inner])
 
@@ -100,7 +100,7 @@ def routes() -> Iterator[str]:
 
 
 def wire_types() -> Iterator[str]:
-    text = re.sub(r"/\*.*?\*/", "", (ROOT / "crates/server/web/wire.d.ts").read_text(), flags=re.S)
+    text = re.sub(r"/\*.*?\*/", "", (ROOT / "crates/server/web/wire.d.ts").read_text(), flags=re.DOTALL)
     for name, body in re.findall(r"export type (\w+)\S* =(.*?);\n", " ".join(text.split()).replace(";", ";\n")):
         for alternative in re.split(r"(?<=\}) \| (?=\{)", body):
             tag = re.search(r'"type": "([^"]+)"', alternative)
@@ -120,12 +120,14 @@ def rust_items() -> Iterator[str]:
     docs = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"), "doc/qiyuan")
     for link in re.findall(r'<li><a href="([^"#]+\.html)"', (docs / "all.html").read_text()):
         name, page = re.sub(r"\w+\.(\w+)\.html", r"\1", link).replace("/", "::"), (docs / link).read_text()
-        whole = plain(re.findall(r'<pre class="rust item-decl">(.*?)</pre>', page, re.S)[0])
+        whole = plain(re.findall(r'<pre class="rust item-decl">(.*?)</pre>', page, re.DOTALL)[0])
         is_closed = CLOSED_ITEM.match(whole) is not None
         yield f"rust {name}: {whole if is_closed else whole.partition(' {')[0]}"
-        for section, markup in re.findall(r'<h2 id="([^"]+)" class="[^"]*section-header">(.*?)(?=<h2 |\Z)', page, re.S):
+        for section, markup in re.findall(
+            r'<h2 id="([^"]+)" class="[^"]*section-header">(.*?)(?=<h2 |\Z)', page, re.DOTALL
+        ):
             members = re.findall(
-                r'class="(?:code-header|structfield[^"]*)">(.*?)</(?:h[34]>|code></span>)', markup, re.S
+                r'class="(?:code-header|structfield[^"]*)">(.*?)</(?:h[34]>|code></span>)', markup, re.DOTALL
             )
             members = [plain(member).lstrip("§") for member in members]
             if section.startswith("required") and name not in OWN_TRAITS:
