@@ -59,7 +59,7 @@ serve_engine = 提供一个外部引擎作对手，如 xiangqi=uci:./pikafish；
 
 play = 在终端里下一局
 play_resume = 继续最近一局没下完的棋；给出棋种时只在该棋种里找
-play_first = 谁执先手：human（人）、level:1 到 level:10、best、random、minimax:depth=N、alphabeta:depth=N、mcts:playouts=N、puct:playouts=N、perfect、uci:命令、ucci:命令、gomocup:命令 或 gtp:命令
+play_first = 谁执先手：human（人）、level:1 到 level:10, best, random, minimax:depth=N, alphabeta:depth=N, mcts:playouts=N, puct:playouts=N, perfect, uci:命令, ucci:命令, gomocup:命令 或 gtp:命令
 play_second = 谁执后手
 play_plain = 用逐行模式，适合管道和读屏软件
 
@@ -121,7 +121,7 @@ library-purge = 永久清空回收站
 engine = 作为引擎供界面程序调用，支持 UCI、UCCI、Gomocup 和 GTP
 
 match = 让两个电脑棋手换先对局，并评定棋力
-match_PLAYER = 要评定的棋手：level:N、best、random、minimax:depth=N、alphabeta:depth=N、mcts:playouts=N、puct:playouts=N、perfect、uci:命令、ucci:命令、gomocup:命令 或 gtp:命令
+match_PLAYER = 要评定的棋手：level:N, best, random, minimax:depth=N, alphabeta:depth=N, mcts:playouts=N, puct:playouts=N, perfect, uci:命令, ucci:命令, gomocup:命令 或 gtp:命令
 match_OPPONENT = 对手
 match_opponent-weights = 对手的网络，或 none；--weights 只用于前一个棋手
 match_games = 局数（默认：100；有 --sprt 时直到检验结束）
