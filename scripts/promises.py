@@ -49,6 +49,8 @@ JSON_CALLS = [
 MAPS = {"divide", "tags"}
 # A program may build or match these whole, so a new member would break it.
 CLOSED_ITEM = re.compile(r"pub (struct|enum) (?!.*(private fields|omitted))")
+# What the compiler derives and few rely on, and what only the page's declarations need.
+UNPROMISED_IMPL = re.compile(r"!|Freeze|Unwind|Unpin|Structural| TS for ")
 # Traits that only qiyuan implements, and that may gain methods.
 OWN_TRAITS = {"Board", "Rules"}
 
@@ -134,9 +136,7 @@ def rust_items() -> Iterator[str]:
                 yield f"rust {name} {section}: {'; '.join(members)}"
             elif section in ("trait-implementations", "synthetic-implementations"):
                 wanted = (each for each in members if each.startswith("impl"))
-                yield from (
-                    f"rust {each}" for each in wanted if not re.search(r"!|Freeze|Unwind|Unpin|Structural", each)
-                )
+                yield from (f"rust {each}" for each in wanted if not UNPROMISED_IMPL.search(each))
             elif section in ("implementations", "required-methods", "provided-methods"):
                 yield from (f"rust {name}: {each}" for each in members if not each.startswith("impl"))
             elif section in ("fields", "variants") and not is_closed:
