@@ -17,6 +17,7 @@ const STAND_INS = [
   [/^cargo run --example connect_four -- /, `${CONNECT_FOUR} `],
   [/^scripts\/learn .*/, "mkdir learnt && small_network learnt/8.net"],
   [/level:N level:N-1/, "level:2 level:1"],
+  [/level:N/, "level:2"],
   [/\bGOMOKU\b/, "gomoku"],
   [/match GAME\b/, "match reversi"],
   [/ --openings OPENINGS/, ""],
