@@ -99,3 +99,15 @@ fn a_file_that_only_resembles_a_format_is_not_claimed() {
         assert_eq!(only(pgn).tree.moves(), ["e2e4", "e7e5"]);
     }
 }
+
+#[test]
+fn a_name_that_holds_another_formats_signature_does_not_change_the_format() {
+    for (moves, format) in [("炮二平五 马8进7", "dhtmlxq"), ("h8 i9 j7 k6", "sgf"), ("f5 d6", "ggf")] {
+        for name in ["{\"game\":1", "(;GM[Othello]", "(;GM[4]SZ[15]", "[DhtmlXQ]", "<database><games>"] {
+            let mut record = only(moves);
+            record.tags.set("Black", name);
+            let again = only(crate::write(&record, format).unwrap().0);
+            assert_eq!(again.tree.moves(), record.tree.moves(), "{format} {name}");
+        }
+    }
+}

@@ -58,7 +58,7 @@ impl Catalogue {
         let (format, source) = match own_format(&identifier, &sample) {
             _ if sample.is_whole && sample.text.trim().is_empty() => return Err(WORDS.say("empty")),
             _ if begins_as_written_list(&identifier, &sample) => ("list", Source::Text(Box::new(Passages::new(input)))),
-            _ if is_json(&sample.text) && sample.text.trim_start().starts_with(['{', '[']) => {
+            _ if is_json(&sample.text) && begins_with_object(&sample) => {
                 ("json", Source::Json(Box::new(read_json(input))))
             }
             Some((game, format)) => (format.name, Source::Own(game, (format.read)(input.within(folder)))),
@@ -110,6 +110,11 @@ fn own_format(identifier: &Identifier, sample: &Sample) -> Option<(&'static str,
 fn begins_as_written_list(identifier: &Identifier, sample: &Sample) -> bool {
     let game = sample.text.lines().next().and_then(|line| line.strip_prefix("Game: "));
     game.is_some_and(|spec| identifier.catalogue.open(spec).is_ok()) && !has_tag_pair(sample)
+}
+
+/// It may be the first of an array.
+fn begins_with_object(sample: &Sample) -> bool {
+    sample.text.trim_start_matches(|sign: char| sign == '[' || sign.is_whitespace()).starts_with('{')
 }
 
 fn has_tag_pair(sample: &Sample) -> bool {
