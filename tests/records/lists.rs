@@ -130,3 +130,10 @@ fn what_is_no_record_is_refused_with_the_reason() {
     assert_eq!(refusal(b"Dear Ann,\nDate: today\n-- -- well --\n|---|---|\n"), "no-games");
     assert_eq!(refusal(&(0..=255).collect::<Vec<u8>>().repeat(8)), "unknown-format");
 }
+
+#[test]
+fn a_named_game_may_begin_with_null_moves_alone() {
+    for (list, played) in [("1. --", "0000"), ("1. -- --\n2. e4", "0000 0000 e2e4")] {
+        assert_eq!(moves(&record(&format!("Game: chess\n\n{list}\n"))), played);
+    }
+}

@@ -102,7 +102,10 @@ impl Sheet {
             return taken;
         }
         let is_verdict = is_under_way && !survey.has_moves() && Verdict::read(line.trim_end()).is_some();
-        if is_verdict || survey.is_notes() && (is_under_way || line.starts_with(['{', ';'])) {
+        // Once the game is named, `1. --` is a null move and no ornament of a title.
+        let is_numbered_null = survey.number.is_some() && line.contains("--") && self.tags.get("Game").is_some();
+        let may_be_notes = is_under_way || is_numbered_null && !self.has_begun();
+        if is_verdict || survey.is_notes() && (may_be_notes || line.starts_with(['{', ';'])) {
             self.settle_prose();
             return self.read_moves(line, vocabulary);
         }
