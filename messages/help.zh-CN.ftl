@@ -152,6 +152,7 @@ selfplay_nodes = 每步搜索的局面数或模拟次数
 selfplay_output = 要写的文件或文件夹（默认：GAME-SEED-I-of-N.games）
 
 train = 用自我对弈训练网络
+train_from = 在这个网络的基础上继续训练，不再需要它原先的对局
 train_width = 每方的隐藏单元数，须是 128 的倍数
 train_rate = 学习速度；从零开始的网络需要更大的值
 train_output = 要写的网络文件；旁边还有损失曲线 FILE.svg，训练期间有 FILE.checkpoint

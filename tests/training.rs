@@ -146,6 +146,23 @@ fn a_training_that_is_killed_goes_on_to_the_same_network() {
 }
 
 #[test]
+fn a_training_goes_on_from_a_network_at_its_width_or_a_greater() {
+    let folder = Folder::new();
+    folder.answer(&format!("selfplay {SMALL} --player puct --nodes 20 --games 200 --seed 1 -o games"));
+    let loss = |flags: &str, field| folder.answer(&format!("train {SMALL} games {flags}"))[field].as_f64().unwrap();
+    let mut reached = loss("--epochs 4 -o 1", "loss");
+    for flags in ["--from 1 --width 256 -o 2", "--from 2 -o 3"] {
+        assert!((loss(&format!("--epochs 1 {flags}"), "loss_before") / reached - 1.0).abs() < 0.005, "{flags}");
+        reached = loss(&format!("--epochs 1 {flags}"), "loss");
+    }
+    assert!(folder.read("1").len() < folder.read("2").len() && folder.read("2").len() == folder.read("3").len());
+    // The hardest shrinkage wipes out a network that it pulls toward 0.
+    let pulled = "--epochs 2 --rate 1000 --shrinkage 1000 -o 4";
+    assert!(loss(&format!("--from 3 {pulled}"), "loss") < loss(pulled, "loss"));
+    folder.refuses("train chess games --from 1 -o 5", "not for chess");
+}
+
+#[test]
 fn a_file_that_cannot_be_learnt_from_is_named_and_the_output_is_kept() {
     let folder = Folder::new();
     folder.write("kept", b"precious");

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::arguments::{number, within};
 use super::context::{Context, Failure, per_second, progress_bar};
 use super::files::{self, Draft};
-use super::shards;
+use super::{shards, weights};
 use crate::WORDS;
 
 /// A shrinkage of 100 on the command line.
@@ -28,6 +28,9 @@ pub(super) struct Train {
     /// Files that `selfplay` wrote, in any order
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// A network to go on from, whose own games are then not needed
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// How many times to go through the positions
     #[arg(long, value_name = "N", value_parser = number, default_value = "8")]
     epochs: u64,
@@ -55,8 +58,9 @@ impl Train {
     pub fn run(&self, context: &Context) -> Result<(), Failure> {
         let (course, draft) = (self.course(context)?, Draft::beside(&self.output)?);
         let (checkpoint, plot) = (files::extended(&self.output, "checkpoint"), files::extended(&self.output, "svg"));
-        let lessons = self.lessons(context)?;
-        let mut trainer = Trainer::new(&lessons, course)?;
+        let origin = self.from.as_ref().map(|path| weights::read(&context.catalogue, path, Some(&self.game)));
+        let (origin, lessons) = (origin.transpose()?, self.lessons(context)?);
+        let mut trainer = Trainer::new(&lessons, course, origin.as_ref())?;
         if checkpoint.exists() {
             let resumed = trainer.resume(&files::read(&checkpoint, MOST_CHECKPOINT_BYTES)?);
             trainer = resumed.map_err(|cause| files::about(&checkpoint, cause))?;

@@ -14,11 +14,15 @@ pub(super) fn load(catalogue: &Catalogue, path: &Path, game: Option<&str>) -> Re
     if path.as_os_str().eq_ignore_ascii_case("none") {
         return Ok(catalogue.evaluating(&Evaluation::HandWritten));
     }
+    Ok(catalogue.evaluating(&Evaluation::Given(Arc::new(read(catalogue, path, game)?))))
+}
+
+/// The network at `path`, which must be for `game` if one is named.
+pub(super) fn read(catalogue: &Catalogue, path: &Path, game: Option<&str>) -> Result<Network, Message> {
     // A game that is misspelt is the command's to refuse.
     let named = game.and_then(|game| catalogue.open(game).ok());
     let layout_of = |own: &str| named.map_or_else(|| catalogue.open(own), Ok)?.layout();
-    let network = Network::read(&files::read(path, MOST_NETWORK_BYTES)?, layout_of);
-    Ok(catalogue.evaluating(&Evaluation::Given(Arc::new(network.map_err(|cause| files::about(path, cause))?))))
+    Network::read(&files::read(path, MOST_NETWORK_BYTES)?, layout_of).map_err(|cause| files::about(path, cause))
 }
 
 /// Tells the weights that `rules` play with from others.

@@ -47,6 +47,14 @@ impl Network {
         Network { layout, blocks: parameters.width / BLOCK, rows, outputs, biases }
     }
 
+    /// Its weights, as the real numbers that they stand for.
+    pub fn parameters(&self) -> Parameters {
+        let real = |weight: &i16| f32::from(*weight) / f32::from(ONE);
+        let numbers = |blocks: &[Block]| blocks.iter().flat_map(|block| &block.0).map(real).collect();
+        let (rows, outputs) = (numbers(&self.rows), numbers(&self.outputs));
+        Parameters { width: self.blocks * BLOCK, rows, outputs, biases: self.biases.iter().map(real).collect() }
+    }
+
     /// A network that knows nothing: every output is 0.
     pub fn blank(layout: Arc<Layout>) -> Network {
         let (rows, outputs) = (layout.shape.rows() + 1, layout.shape.outputs());

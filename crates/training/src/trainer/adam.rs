@@ -18,15 +18,17 @@ const RATES: [f32; 4] = [1.0, 0.5, 0.2, 1.0];
 /// A model, and what its descent remembers.
 pub struct Adam {
     pub model: Model,
+    /// What the decay pulls it toward.
+    anchor: Model,
     pub means: Model,
     pub squares: Model,
     pub steps: u32,
 }
 
 impl Adam {
-    pub fn new(model: Model) -> Adam {
+    pub fn new(model: Model, anchor: Model) -> Adam {
         let zero = Model::zero(model.shape, model.lanes * UNITS);
-        Adam { model, means: zero.clone(), squares: zero, steps: 0 }
+        Adam { model, anchor, means: zero.clone(), squares: zero, steps: 0 }
     }
 }
 
@@ -37,15 +39,15 @@ pub fn descend(adam: &mut Adam, pass: &mut Pass<'_>, rate: f32, decay: f32) {
     let warmth = MEMORY.map(|memory| 1.0 / (1.0 - memory.powf(adam.steps as f32)));
     pass.slopes.gather_shares();
     let (means, squares, slopes) = (adam.means.parts_mut(), adam.squares.parts_mut(), pass.slopes.parts_mut());
-    let parts = adam.model.parts_mut().into_iter().zip(means).zip(squares).zip(slopes);
-    for ((((weights, means), squares), slopes), own) in parts.zip(RATES) {
-        let rate = rate * own;
-        for (((weight, mean), square), slope) in weights.iter_mut().zip(means).zip(squares).zip(slopes) {
+    let parts = adam.model.parts_mut().into_iter().zip(adam.anchor.parts()).zip(means).zip(squares).zip(slopes);
+    for (((((weights, anchors), means), squares), slopes), own) in parts.zip(RATES) {
+        let (rate, weights) = (rate * own, weights.iter_mut().zip(anchors));
+        for ((((weight, anchor), mean), square), slope) in weights.zip(means).zip(squares).zip(slopes) {
             for unit in 0..UNITS {
                 mean.0[unit] = flushed(MEMORY[0] * mean.0[unit] + (1.0 - MEMORY[0]) * slope.0[unit]);
                 square.0[unit] = flushed(MEMORY[1] * square.0[unit] + (1.0 - MEMORY[1]) * slope.0[unit].powi(2));
                 let pace = mean.0[unit] * warmth[0] / ((square.0[unit] * warmth[1]).sqrt() + FAINT_SLOPE);
-                let moved = weight.0[unit] - rate * (pace + decay * weight.0[unit]);
+                let moved = weight.0[unit] - rate * (pace + decay * (weight.0[unit] - anchor.0[unit]));
                 weight.0[unit] = flushed(moved.clamp(-MOST_WEIGHT, MOST_WEIGHT));
             }
             *slope = Lane::ZERO;

@@ -45,3 +45,8 @@ pub fn dot(one: &[Lane], other: &[Lane]) -> f32 {
 pub fn numbers(lanes: &[Lane]) -> impl Iterator<Item = f32> {
     lanes.iter().flat_map(|lane| lane.0)
 }
+
+/// Writes `numbers` over the first numbers of some lanes.
+pub fn fill(lanes: &mut [Lane], numbers: &[f32]) {
+    lanes.iter_mut().flat_map(|lane| &mut lane.0).zip(numbers).for_each(|(own, number)| *own = *number);
+}

@@ -34,7 +34,7 @@ pub struct Course {
     pub epochs: u32,
     /// The most that a weight moves in one step, at first. It falls to nothing by the end.
     pub rate: f32,
-    /// How strongly weights are pulled toward 0, so that they do not learn the games by heart.
+    /// How strongly weights are pulled toward 0, or toward the origin's, so that they do not learn the games by heart.
     pub decay: f32,
     /// Draws the first weights, and orders the positions.
     pub seed: u64,
@@ -59,17 +59,25 @@ pub struct Trainer<'a> {
 }
 
 impl<'a> Trainer<'a> {
-    /// Begins with a network that adds nothing to the hand-written evaluation.
+    /// Begins with `origin`, which has the lessons' layout and is widened if the course is wider; or else with a
+    /// network that adds nothing to the hand-written evaluation.
     ///
     /// # Errors
     /// Too few games to hold any out.
-    pub fn new(lessons: &'a Lessons, course: Course) -> Result<Trainer<'a>, Message> {
+    pub fn new(lessons: &'a Lessons, course: Course, origin: Option<&Network>) -> Result<Trainer<'a>, Message> {
         if lessons.runs(false).is_empty() || lessons.runs(true).is_empty() {
             return Err(WORDS.say("too-few-games"));
         }
-        let model = Model::untrained(lessons.layout.shape, course.width, &mut seeded(course.seed));
+        let (shape, origin) = (lessons.layout.shape, origin.map(Network::parameters));
+        let width = origin.as_ref().map_or(0, |origin| origin.width).max(course.width);
+        let (mut model, mut anchor) =
+            (Model::untrained(shape, width, &mut seeded(course.seed)), Model::zero(shape, width));
+        if let Some(origin) = &origin {
+            model.adopt(origin);
+            anchor.adopt(origin);
+        }
         let first_loss = held_out_loss(lessons, &model);
-        Ok(Trainer { lessons, course, adam: Adam::new(model), first_loss, losses: Vec::new() })
+        Ok(Trainer { lessons, course, adam: Adam::new(model, anchor), first_loss, losses: Vec::new() })
     }
 
     /// The held-out loss before any learning.

@@ -41,6 +41,16 @@ impl Model {
         model
     }
 
+    /// Gives its first units these weights. It is at least as wide as they are.
+    pub fn adopt(&mut self, parameters: &Parameters) {
+        for (lanes, numbers) in [(&mut self.rows, &parameters.rows), (&mut self.outputs, &parameters.outputs)] {
+            for (row, numbers) in lanes.chunks_mut(self.lanes).zip(numbers.chunks(parameters.width)) {
+                lane::fill(row, numbers);
+            }
+        }
+        lane::fill(&mut self.biases, &parameters.biases);
+    }
+
     pub fn parts(&self) -> [&[Lane]; 4] {
         [&self.rows, &self.shared, &self.outputs, &self.biases]
     }
