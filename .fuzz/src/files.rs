@@ -1,14 +1,27 @@
 //! The files of training and of matches.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use qiyuan_game::Language;
 use qiyuan_kit::{Evaluation, Limits, Player, Request};
 use qiyuan_lab::{Ledger, read_openings};
 use qiyuan_network::Network;
 use qiyuan_network::sealed::Seal;
-use qiyuan_training::{Aim, Lessons, Shard};
+use qiyuan_training::{Aim, Course, Lessons, Pupil, SelfPlay, Shard, Trainer};
 
 use crate::{CATALOGUE, accepted, pick_game};
+
+const AIM: Aim = Aim { foresight: 0.9, result_share: 0.1 };
+const COURSE: Course = Course { width: 128, epochs: 3, rate: 0.001, decay: 0.1, seed: 0 };
+
+static LESSONS: LazyLock<Lessons> = LazyLock::new(|| {
+    let (spec, rules) = ("tictactoe".to_owned(), CATALOGUE.open("tictactoe").unwrap());
+    let mut pupil = SelfPlay::new(rules.clone(), Pupil::GUIDED, 4).unwrap();
+    let games = (0..80).map(|seed| pupil.play(seed).unwrap()).collect();
+    let mut lessons = Lessons::new(rules.layout().unwrap(), AIM);
+    lessons.add(&rules, &Shard { spec, recipe: String::new(), games }).unwrap();
+    lessons
+});
 
 /// A file that has these bytes for its version and contents, since no mutation would get past the checksum.
 fn sealed(signature: &'static [u8; 8], bytes: &[u8]) -> Vec<u8> {
@@ -36,8 +49,26 @@ pub fn shard(bytes: &[u8]) {
     if let Some(rules) = accepted(CATALOGUE.open(&shard.spec))
         && let Some(layout) = accepted(rules.layout())
     {
-        accepted(Lessons::new(layout, Aim { foresight: 0.9, result_share: 0.1 }).add(&rules, &shard));
+        accepted(Lessons::new(layout, AIM).add(&rules, &shard));
     }
+}
+
+/// Any checkpoint that is accepted can be drawn and learnt on from. Only one that matches its training is read on, so
+/// the bytes change a true one: the first is its number of epochs, and the rest go over its losses and weights.
+pub fn checkpoint(bytes: &[u8]) {
+    const SIGNATURE: &[u8; 8] = b"QIYUANCP";
+    const EPOCHS_AT: usize = 13;
+    let Some((&epochs, bytes)) = bytes.split_first() else { return };
+    let trainer = Trainer::new(&LESSONS, COURSE, None).unwrap();
+    let mut contents = trainer.checkpoint().split_off(SIGNATURE.len());
+    contents.resize(contents.len() - size_of::<u32>() + usize::from(epochs) * size_of::<[f64; 2]>(), 0);
+    contents[EPOCHS_AT] = epochs;
+    contents[EPOCHS_AT + size_of::<u32>()..].iter_mut().zip(bytes).for_each(|(own, byte)| *own = *byte);
+    let Some(mut trainer) = accepted(trainer.resume(&sealed(SIGNATURE, &contents))) else { return };
+    if u32::from(epochs) < COURSE.epochs {
+        trainer.learn(|_| ());
+    }
+    std::hint::black_box((trainer.plot(Language::English).ok(), trainer.network()));
 }
 
 /// A file of openings, or the games that a match has saved.
