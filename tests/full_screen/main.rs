@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod appearance;
+mod limits;
 mod network;
 mod playing;
 mod pty;

@@ -95,3 +95,15 @@ fn join_follows_no_redirect_and_uses_no_proxy() {
     other.set_nonblocking(true).unwrap();
     assert_eq!(other.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
 }
+
+#[test]
+fn an_answer_of_over_8_mebibytes_is_not_a_servers() {
+    let ((listener, address), home) = (listen(), home());
+    let mut terminal = Setup::at(home.path()).qiyuan(&["join", &format!("{address}/watch/{ID}")]);
+    let mut stream = listener.accept().unwrap().0;
+    let endless = std::iter::once("HTTP/1.0 200 OK\r\n\r\n".to_owned()).chain(std::iter::repeat(" ".repeat(1 << 20)));
+    let mebibytes = endless.take(64).take_while(|part| stream.write_all(part.as_bytes()).is_ok()).count();
+    assert!((8..64).contains(&mebibytes), "{mebibytes}");
+    assert_eq!(terminal.ends(), 1);
+    terminal.sees("does not answer as a qiyuan server does");
+}

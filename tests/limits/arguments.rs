@@ -134,3 +134,9 @@ fn line_mode_ignores_a_line_of_over_1024_bytes_and_goes_on() {
     assert!(trial.printed("play tictactoe --second human", &[], &typed).contains("longer than 1024 bytes"));
     assert!(trial.printed("play tictactoe --second human --json", &[], &typed).contains(r#""moves":["b2"]"#));
 }
+
+#[test]
+fn a_game_of_self_play_ends_after_300_plies() {
+    let call = "selfplay nim:heaps=1000,take=1 --player puct --nodes 1 --games 1 --json";
+    assert!(Trial::new().printed(call, &[], "").contains(r#""plies":300,"#));
+}

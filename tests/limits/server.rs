@@ -1,14 +1,14 @@
 //! The limits of `serve` that `tests/serving` does not try.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Stdio};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, Place, a_move};
-use crate::{Trial, shuffle};
+use crate::client::{Client, Place, a_move, moves_in};
+use crate::{CPU_SECONDS, Trial, shuffle};
 
 struct Served {
     child: Child,
@@ -17,8 +17,12 @@ struct Served {
 }
 
 fn serve() -> Served {
+    serve_with(&[])
+}
+
+fn serve_with(flags: &[&str]) -> Served {
     let trial = Trial::new();
-    let mut command = trial.command("serve --port 0 --no-open", &[]);
+    let mut command = trial.command("serve --port 0 --no-open", flags);
     // Each thread's stack counts against the cap, and there would be a thread for each core.
     let mut child =
         command.env("TOKIO_WORKER_THREADS", "2").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -158,4 +162,32 @@ fn the_last_64_reviews_of_guests_are_kept() {
     };
     assert!((2..=66).all(|heap| is_judged(heap, false)));
     assert_eq!([2, 3].map(|heap| is_judged(heap, true)), [false, true]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_computer_gets_20_seconds_however_long_its_clock() {
+    let on_go = r#"case $rest in *"movetime 20000") echo bestmove e2e4;; *) echo bestmove a2a3;; esac"#;
+    let cases = format!("uci) echo uciok;; isready) echo readyok;; go) {on_go};;");
+    let mock = format!("chess=uci:sh -c 'while read -r word rest; do case $word in {cases} esac; done'");
+    let served = serve_with(&["--engine", &mock]);
+    let opponent = json!({ "type": "engine", "index": 0 });
+    let place =
+        served.client.create(&json!({ "game": "chess", "opponent": opponent, "seat": "second", "clock": "1440+0" }));
+    let mut socket = served.client.listen(&place);
+    while moves_in(&served.client.look(&place)["state"]).is_empty() {
+        socket.0.read().unwrap();
+    }
+    assert_eq!(moves_in(&served.client.look(&place)["state"]), ["e2e4"]);
+}
+
+#[test]
+fn a_reader_that_answers_no_ping_for_20_seconds_is_dropped() {
+    let (served, began) = (serve(), Instant::now());
+    let mut socket = served.client.listen(&open(served.client, "nim"));
+    // Reading beneath the library keeps it from answering.
+    while socket.0.get_mut().read(&mut [0; 1024]).is_ok_and(|bytes| bytes > 0) {
+        assert!(began.elapsed().as_secs() < CPU_SECONDS);
+    }
+    assert!(began.elapsed().as_secs() >= 20);
 }

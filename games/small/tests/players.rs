@@ -209,3 +209,10 @@ fn mcts_answers_with_no_memory_in_a_game_with_no_end() {
     let analysis = search(&mut mcts, &history, &Limits::nodes(50));
     assert_eq!((analysis.nodes, analysis.depth), (50, 1));
 }
+
+#[test]
+fn a_table_of_all_positions_is_given_up_at_256_mebibytes() {
+    let ((game, history), plenty) = (begin::<TicTacToe>("size=10,line=10", ""), 8_000_000);
+    let solution = Retrograde::new(game).solve(&history, &Limits::nodes(plenty), &Signal::default());
+    assert!(solution.verdict == Verdict::Unknown && solution.nodes < plenty, "{}", solution.nodes);
+}
