@@ -11,6 +11,7 @@ mod limits;
 mod mcts;
 mod meter;
 mod minimax;
+mod pages;
 mod perfect;
 mod proof_search;
 pub mod pvs;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::MOST_MEGABYTES;
+use crate::pages::table_of;
 use crate::value::{DECISIVE, Value};
 
 /// The size of a table that nobody has sized.
@@ -106,34 +107,20 @@ struct Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-fn has_room_for(buckets: usize) -> bool {
-    let mut trial = Vec::<Bucket>::new();
-    // An allocation that nothing uses would be optimised away, and seem to succeed.
-    trial.try_reserve_exact(buckets).inspect(|()| _ = std::hint::black_box(&trial)).is_ok()
-}
-
 /// One thread's handle to a table. The default table takes its memory only when it is first needed.
+#[derive(Default)]
 pub struct Transpositions {
-    buckets: Arc<[Bucket]>,
+    buckets: Arc<Vec<Bucket>>,
     generation: u8,
-}
-
-impl Default for Transpositions {
-    fn default() -> Transpositions {
-        Transpositions { buckets: Arc::new([]), generation: 0 }
-    }
 }
 
 impl Transpositions {
     /// Replaces the table with an empty one of another size, which is halved until the system can give it.
     pub fn resize(&mut self, megabytes: usize) {
         *self = Transpositions::default();
-        let mut buckets = (megabytes.clamp(1, MOST_MEGABYTES) << 20) / size_of::<Bucket>();
-        // An `Arc` that cannot be had ends the program, so the room is first asked for in a way that may fail.
-        while buckets > 1 && !has_room_for(buckets) {
-            buckets /= 2;
-        }
-        self.buckets = (0..buckets).map(|_| Bucket::default()).collect();
+        let wanted = (megabytes.clamp(1, MOST_MEGABYTES) << 20) / size_of::<Bucket>();
+        let buckets = (0..wanted.ilog2()).find_map(|halvings| table_of(wanted >> halvings));
+        self.buckets = Arc::new(buckets.unwrap_or_else(|| vec![Bucket::default()]));
     }
 
     /// A handle to the same entries, for another thread.
@@ -209,7 +196,7 @@ impl Transpositions {
     /// Asks for a position's entries to be brought into the cache.
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch_index::prefetch_index(&self.buckets, self.place(key));
+        prefetch_index::prefetch_index(&*self.buckets, self.place(key));
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 mod evaluation;
 mod geometry;
+mod keys;
 mod king;
 mod ordering;
 mod pawns;

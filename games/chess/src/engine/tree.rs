@@ -8,7 +8,7 @@ use qiyuan_search::value::{DRAW, Value, loss_at};
 
 use super::evaluation::{evaluate, is_learnt};
 use super::ordering::Outlook;
-use super::planes;
+use super::{keys, planes};
 use crate::draws::{MOST_QUIET_PLIES, lacks_material};
 use crate::exchange::{attacks, gain, piece_on, worth};
 use crate::names::side;
@@ -29,6 +29,8 @@ pub struct ChessTree {
 
 struct State {
     position: Position,
+    /// The key without the rights.
+    placement: u64,
     key: u64,
     /// The plies back to the last capture, pawn move or null move.
     reversible: usize,
@@ -48,7 +50,7 @@ fn decode(code: Code) -> Move {
 impl ChessTree {
     pub fn new(game: &Chess, network: Option<Evaluator>) -> ChessTree {
         let mut tree = ChessTree { states: Vec::new(), network };
-        tree.push(game.start(), 0);
+        tree.set_up(&History::new(game.start()));
         tree
     }
 
@@ -63,8 +65,8 @@ impl ChessTree {
     }
 
     #[inline(always)]
-    fn push(&mut self, position: Position, reversible: usize) {
-        self.states.push(State { key: position.key(), position, reversible });
+    fn push(&mut self, position: Position, placement: u64, reversible: usize) {
+        self.states.push(State { key: placement ^ keys::of_rights(&position), position, placement, reversible });
     }
 
     /// The piece that stands on the target once a legal move is made.
@@ -104,7 +106,7 @@ impl Tree for ChessTree {
         let first = history.moves().len().saturating_sub(history.position().quiet_plies().into());
         self.states.clear();
         for (reversible, position) in history.positions()[first..].iter().enumerate() {
-            self.push(position.clone(), reversible);
+            self.push(position.clone(), keys::of_placement(position.board()), reversible);
         }
     }
 
@@ -116,16 +118,17 @@ impl Tree for ChessTree {
         decode(code)
     }
 
-    #[inline]
+    #[inline(always)]
     fn make(&mut self, legal: Code) {
-        let after = self.state().position.after(decode(legal));
-        let reversible = (self.state().reversible + 1).min(after.quiet_plies().into());
-        self.push(after, reversible);
+        let (state, legal) = (self.state(), decode(legal));
+        let (placement, after) = (state.placement ^ keys::of_move(&state.position, legal), state.position.after(legal));
+        let reversible = (state.reversible + 1).min(after.quiet_plies().into());
+        self.push(after, placement, reversible);
     }
 
     fn make_null(&mut self) {
         let board = self.board().null_move().unwrap_or_else(|| self.board().clone());
-        self.push(Position::new(board, self.state().position.quiet_plies()), 0);
+        self.push(Position::new(board, self.state().position.quiet_plies()), self.state().placement ^ keys::TURN, 0);
     }
 
     #[inline]
@@ -146,10 +149,9 @@ impl Tree for ChessTree {
         }
     }
 
-    /// The board does not give out its hash keys, so nothing new is fetched.
-    #[inline]
-    fn key_after(&self, _: Code) -> u64 {
-        self.state().key
+    #[inline(always)]
+    fn key_after(&self, legal: Code) -> u64 {
+        self.state().key ^ keys::of_move(&self.state().position, decode(legal))
     }
 
     #[inline]
