@@ -84,7 +84,7 @@ impl Tree for WalkTree {
     type Game = Walk;
 
     const MARGINS: Margins = Margins { selective: false, ..Margins::USUAL };
-    const CODES: usize = 32;
+    const GUISES: usize = 32;
     const SLOTS: usize = 32;
 
     fn fork(&self, game: &Walk) -> WalkTree {
@@ -127,7 +127,7 @@ impl Tree for WalkTree {
         self.0.key(&self.0.play(self.1.position(), step))
     }
 
-    fn structure_keys(&self) -> [u64; 3] {
+    fn structure_keys(&self) -> impl IntoIterator<Item = u64> {
         [0; 3]
     }
 

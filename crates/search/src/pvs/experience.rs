@@ -2,7 +2,7 @@
 
 use qiyuan_game::Side;
 
-use super::{Code, Prize};
+use super::{Code, Prize, Tree};
 use crate::value::Value;
 
 /// No single score of a move grows past this.
@@ -10,6 +10,7 @@ const MOST_SCORE: i32 = 8192;
 /// What a success at each ply of depth adds to a move's score, and the most that one success adds.
 const BONUS_PER_PLY: i32 = 160;
 const MOST_BONUS: i32 = 1400;
+const KINDS_OF_STRUCTURE: usize = 4;
 /// How many structures of each kind have a correction of their own.
 const STRUCTURES: usize = 1 << 13;
 /// A correction is kept in these parts of a unit of evaluation.
@@ -31,32 +32,39 @@ fn nudge(score: &mut i16, change: i32) {
 /// A quiet move, with the moves that led up to it.
 #[derive(Clone, Copy)]
 pub struct QuietMove {
-    pub side: Side,
-    pub code: Code,
-    pub slot: usize,
-    pub after: [Option<usize>; 2],
+    side: Side,
+    guise: usize,
+    slot: usize,
+    after: [Option<usize>; 2],
+}
+
+impl QuietMove {
+    #[inline(always)]
+    pub fn of(tree: &impl Tree, legal: Code, after: [Option<usize>; 2]) -> QuietMove {
+        QuietMove { side: tree.turn(), guise: tree.guise(legal), slot: tree.slot(legal), after }
+    }
 }
 
 pub struct Experience {
     slots: usize,
-    /// By code, then by side.
+    /// By guise, then by side.
     quiet: Vec<[i16; 2]>,
     /// By the slot of an earlier move, then by the move's own.
     follow_ups: Vec<i16>,
     /// By slot, then by the kind of prize.
     tactical: Vec<[i16; Prize::KINDS]>,
     /// By structure, then by its kind and the side to move.
-    corrections: Vec<[[i16; 2]; 3]>,
+    corrections: Vec<[[i16; 2]; KINDS_OF_STRUCTURE]>,
 }
 
 impl Experience {
-    pub fn new(slots: usize, codes: usize) -> Experience {
+    pub fn new(slots: usize, guises: usize) -> Experience {
         Experience {
             slots,
-            quiet: vec![[0; 2]; codes],
+            quiet: vec![[0; 2]; guises],
             follow_ups: vec![0; slots * slots],
             tactical: vec![[0; Prize::KINDS]; slots],
-            corrections: vec![[[0; 2]; 3]; STRUCTURES],
+            corrections: vec![[[0; 2]; KINDS_OF_STRUCTURE]; STRUCTURES],
         }
     }
 
@@ -64,14 +72,14 @@ impl Experience {
     pub fn quiet_score(&self, quiet: QuietMove) -> i32 {
         let follow_up =
             |earlier: Option<usize>| earlier.map_or(0, |slot| self.follow_ups[slot * self.slots + quiet.slot]);
-        i32::from(self.quiet[usize::from(quiet.code)][quiet.side.index()])
+        i32::from(self.quiet[quiet.guise][quiet.side.index()])
             + i32::from(follow_up(quiet.after[0]))
             + i32::from(follow_up(quiet.after[1]))
     }
 
     #[inline(always)]
     pub fn reward_quiet(&mut self, quiet: QuietMove, change: i32) {
-        nudge(&mut self.quiet[usize::from(quiet.code)][quiet.side.index()], change);
+        nudge(&mut self.quiet[quiet.guise][quiet.side.index()], change);
         for earlier in quiet.after.into_iter().flatten() {
             self.reward_follow_up(earlier, quiet.slot, change);
         }
@@ -94,14 +102,17 @@ impl Experience {
 
     /// By how much searches of positions with these structures have come out above the evaluation.
     #[inline(always)]
-    pub fn correction(&self, keys: [u64; 3], side: Side) -> Value {
-        let of_kind = |kind: usize| i32::from(self.corrections[keys[kind] as usize % STRUCTURES][kind][side.index()]);
-        (of_kind(0) + of_kind(1) + of_kind(2)) / CORRECTION_GRAIN
+    pub fn correction(&self, keys: impl IntoIterator<Item = u64>, side: Side) -> Value {
+        let mut total = 0;
+        for (kind, key) in keys.into_iter().enumerate() {
+            total += i32::from(self.corrections[key as usize % STRUCTURES][kind][side.index()]);
+        }
+        total / CORRECTION_GRAIN
     }
 
     /// Learns that a search of `depth` came out `error` above the corrected evaluation.
     #[inline(always)]
-    pub fn correct(&mut self, keys: [u64; 3], side: Side, error: Value, depth: i32) {
+    pub fn correct(&mut self, keys: impl IntoIterator<Item = u64>, side: Side, error: Value, depth: i32) {
         let change = (error * depth).clamp(-MOST_SCORE / 4, MOST_SCORE / 4);
         for (kind, key) in keys.into_iter().enumerate() {
             nudge(&mut self.corrections[key as usize % STRUCTURES][kind][side.index()], change);

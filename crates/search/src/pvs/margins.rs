@@ -27,6 +27,20 @@ pub struct Margins {
     pub quiet_sacrifice: Value,
     /// Per ply, the same for a tactical or forcing move.
     pub tactical_sacrifice: Value,
+    /// The most that a tactical move gains at once beyond its prize, if such moves are ever skipped for that.
+    pub tactical_futility: Option<Value>,
+    /// In 1024ths of a ply, how much shallower a late move is searched: so much, and so much times the product of the
+    /// binary logarithms of depth and rank.
+    pub reduction: (i32, i32),
+    /// What is added to that where the node is expected to fail high.
+    pub cut_reduction: i32,
+    /// The score of a move's past success that is worth one ply less of reduction.
+    pub score_per_ply: i32,
+    /// The leads over the best value so far under which a reduced move that beats alpha is searched again a ply short
+    /// of its full depth, and over which a ply past it.
+    pub second_look: Option<(Value, Value)>,
+    /// The lag behind alpha at which a remembered refutation is taken for singular without a test.
+    pub rescue: Option<Value>,
     /// In sixteenths per ply, the lead over every other move that makes a move singular.
     pub singular: Value,
     /// The further lead for which it is extended twice.
@@ -58,6 +72,12 @@ impl Margins {
         leaf_futility: 140,
         quiet_sacrifice: 22,
         tactical_sacrifice: 100,
+        tactical_futility: None,
+        reduction: (820, 205),
+        cut_reduction: 1536,
+        score_per_ply: 7000,
+        second_look: None,
+        rescue: None,
         singular: 20,
         doubly_singular: 18,
         late_moves: (3, 2),

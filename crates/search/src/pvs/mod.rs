@@ -71,7 +71,7 @@ impl<T: Tree> Pvs<T> {
             game: game.clone(),
             tree,
             table,
-            experience: Experience::new(T::SLOTS, T::CODES),
+            experience: Experience::new(T::SLOTS, T::GUISES),
             meter: Meter::default(),
             sight: Sight::FULL,
             ply: 0,
@@ -156,7 +156,7 @@ impl<T: Tree> Worker<T::Game> for Pvs<T> {
 
     fn forget(&mut self) {
         self.table.clear();
-        self.experience = Experience::new(T::SLOTS, T::CODES);
+        self.experience = Experience::new(T::SLOTS, T::GUISES);
     }
 
     fn set_memory(&mut self, megabytes: usize) {

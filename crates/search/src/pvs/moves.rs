@@ -13,13 +13,9 @@ use crate::value::{DECISIVE, DRAW, INFINITY, Value, is_decisive};
 
 /// Reductions are counted in these parts of a ply.
 const PLY: i32 = 1024;
-/// A late move is reduced by this, plus the next times the product of the binary logarithms of depth and rank.
-const BASE_REDUCTION: i32 = 820;
-const REDUCTION_PER_LOGS: i32 = 205;
-/// The score of a move's past success that is worth one ply less of reduction.
-const SCORE_PER_PLY: i32 = 7000;
 const MOST_FUTILITY_DEPTH: i32 = 8;
 const LEAST_SINGULAR_DEPTH: i32 = 6;
+const MOST_RESCUE_DEPTH: i32 = 7;
 /// Plies by which the table's search may be shallower and still name a singular move.
 const SINGULAR_TABLE_SLACK: i32 = 3;
 /// Cutoffs at the next ply after which a move is expected to be refuted too.
@@ -39,8 +35,8 @@ static LOGS: [i32; 64] = {
 };
 
 #[inline(always)]
-fn late_move_reduction(depth: i32, rank: usize) -> i32 {
-    BASE_REDUCTION + REDUCTION_PER_LOGS * LOGS[depth.min(63) as usize] * LOGS[(rank + 1).min(63)] / (64 * 64)
+fn late_move_reduction((base, per_logs): (i32, i32), depth: i32, rank: usize) -> i32 {
+    base + per_logs * LOGS[depth.min(63) as usize] * LOGS[(rank + 1).min(63)] / (64 * 64)
 }
 
 /// One move of a node, before it is made.
@@ -78,8 +74,7 @@ impl<T: Tree> Pvs<T> {
                 Continue(extension) => node.depth - 1 + extension,
                 Break(value) => return (value, NO_MOVE),
             };
-            let reduction = self.reduction::<PRINCIPAL>(node, &attempt);
-            let value = self.search_move::<PRINCIPAL>(&attempt, depth, reduction, (alpha, node.beta), node.expects_cut);
+            let value = self.search_move::<PRINCIPAL>(node, &attempt, depth, alpha, best_value);
             if self.meter.is_spent() {
                 return (DRAW, NO_MOVE);
             }
@@ -109,10 +104,8 @@ impl<T: Tree> Pvs<T> {
         let (depth, evaluation) = (self.root_depth, self.frame().evaluation);
         let node =
             Node { depth, alpha, beta, expects_cut: false, known: None, principal: true, evaluation, improving: true };
-        let attempt = self.attempt(code, rank);
-        let reduction = self.reduction::<true>(&node, &attempt);
         self.frames[1].line.clear();
-        self.search_move::<true>(&attempt, depth - 1, reduction, (alpha, beta), false)
+        self.search_move::<true>(&node, &self.attempt(code, rank), depth - 1, alpha, alpha)
     }
 
     #[inline(always)]
@@ -120,14 +113,9 @@ impl<T: Tree> Pvs<T> {
         let prize = self.tree.prize(code);
         let score = match prize {
             Some(prize) => self.experience.tactical_score(self.tree.slot(code), prize),
-            None => self.experience.quiet_score(self.quiet_move(code)),
+            None => self.experience.quiet_score(QuietMove::of(&self.tree, code, self.recent_slots())),
         };
         Attempt { code, rank, prize, is_forcing: self.tree.is_forcing(code), score }
-    }
-
-    #[inline(always)]
-    fn quiet_move(&self, code: Code) -> QuietMove {
-        QuietMove { side: self.tree.turn(), code, slot: self.tree.slot(code), after: self.recent_slots() }
     }
 
     /// Whether a move is so unlikely to raise alpha that it is skipped.
@@ -138,14 +126,20 @@ impl<T: Tree> Pvs<T> {
         if attempt.rank as i32 >= (least + halves * node.depth * node.depth / 2) / (2 - i32::from(node.improving)) {
             picker.skip_quiet();
         }
+        let is_out_of_reach = |gain: Value, depth: i32| {
+            let hope = |evaluation| evaluation + gain + margins.futility_per_ply * depth;
+            depth <= MOST_FUTILITY_DEPTH && node.evaluation.is_some_and(|evaluation| hope(evaluation) <= alpha)
+        };
         if attempt.prize.is_some() || attempt.is_forcing {
-            return !self.tree.wins_at_least(attempt.code, -margins.tactical_sacrifice * node.depth);
+            let gain = attempt.prize.zip(margins.tactical_futility).map(|(prize, more)| prize.value + more);
+            return (!attempt.is_forcing && gain.is_some_and(|gain| is_out_of_reach(gain, node.depth)))
+                || !self.tree.wins_at_least(attempt.code, -margins.tactical_sacrifice * node.depth);
         }
-        let reduction = late_move_reduction(node.depth, attempt.rank) / PLY - attempt.score / SCORE_PER_PLY;
+        let reduction = late_move_reduction(margins.reduction, node.depth, attempt.rank) / PLY
+            - attempt.score / margins.score_per_ply;
         let depth = (node.depth - reduction).max(0);
-        let hope = node.evaluation.map(|evaluation| evaluation + margins.futility + margins.futility_per_ply * depth);
         attempt.score < margins.hopeless_score * node.depth
-            || (depth <= MOST_FUTILITY_DEPTH && hope.is_some_and(|hope| hope <= alpha))
+            || is_out_of_reach(margins.futility, depth)
             || !self.tree.wins_at_least(attempt.code, -margins.quiet_sacrifice * depth * depth)
     }
 
@@ -168,11 +162,9 @@ impl<T: Tree> Pvs<T> {
         });
         let Some(entry) = trusted else {
             // A sound check near the horizon is answered in full, so that short mates are not missed.
-            return Continue(i32::from(
-                attempt.is_forcing
-                    && node.depth <= T::MARGINS.forcing_depth
-                    && self.tree.wins_at_least(attempt.code, 0),
-            ));
+            let is_near_check = attempt.is_forcing && node.depth <= T::MARGINS.forcing_depth;
+            let is_sound_check = is_near_check && self.tree.wins_at_least(attempt.code, 0);
+            return Continue(i32::from(is_sound_check || Self::is_rescue(node, attempt)));
         };
         // The remembered move is singular if no other comes near its value.
         let target = entry.value - T::MARGINS.singular * node.depth / 16;
@@ -191,6 +183,15 @@ impl<T: Tree> Pvs<T> {
         }
     }
 
+    /// Whether this move alone has saved a node that looks lost at rest.
+    #[inline(always)]
+    fn is_rescue(node: &Node, attempt: &Attempt) -> bool {
+        node.expects_cut
+            && node.depth <= MOST_RESCUE_DEPTH
+            && node.known.is_some_and(|entry| entry.best == attempt.code && entry.bound == Bound::Lower)
+            && node.evaluation.zip(T::MARGINS.rescue).is_some_and(|(evaluation, lag)| evaluation + lag <= node.alpha)
+    }
+
     /// The plies by which a late move is first searched shallower.
     #[inline(always)]
     fn reduction<const PRINCIPAL: bool>(&self, node: &Node, attempt: &Attempt) -> i32 {
@@ -198,14 +199,14 @@ impl<T: Tree> Pvs<T> {
             return 0;
         }
         let whole = |applies: bool| PLY * i32::from(applies);
-        let reduction = late_move_reduction(node.depth, attempt.rank)
-            + whole(node.expects_cut) * 3 / 2
+        let reduction = late_move_reduction(T::MARGINS.reduction, node.depth, attempt.rank)
+            + T::MARGINS.cut_reduction * i32::from(node.expects_cut)
             + whole(!node.improving) / 2
             + whole(self.frames[self.ply + 1].cutoffs > MANY_CUTOFFS) * 3 / 4
             - whole(node.principal)
             - whole(attempt.prize.is_some())
             - whole(attempt.is_forcing)
-            - attempt.score * PLY / SCORE_PER_PLY;
+            - attempt.score * PLY / T::MARGINS.score_per_ply;
         (reduction / PLY).max(0)
     }
 
@@ -213,22 +214,25 @@ impl<T: Tree> Pvs<T> {
     #[inline(always)]
     fn search_move<const PRINCIPAL: bool>(
         &mut self,
+        node: &Node,
         attempt: &Attempt,
-        depth: i32,
-        reduction: i32,
-        (alpha, beta): (Value, Value),
-        expects_cut: bool,
+        mut depth: i32,
+        alpha: Value,
+        best_value: Value,
     ) -> Value {
+        let (reduced, mut value) = ((depth - self.reduction::<PRINCIPAL>(node, attempt)).max(1), INFINITY);
         self.make(attempt.code);
-        let (reduced, mut value) = ((depth - reduction).max(1), INFINITY);
         if reduced < depth {
             value = -self.search::<false>(reduced, -alpha - 1, -alpha, true);
+            if let Some((slight, great)) = T::MARGINS.second_look.filter(|_| self.ply > 1) {
+                depth += i32::from(value - best_value > great) - i32::from(value - best_value < slight);
+            }
         }
-        if value > alpha && (!PRINCIPAL || attempt.rank > 0) {
-            value = -self.search::<false>(depth, -alpha - 1, -alpha, !expects_cut);
+        if value > alpha && (!PRINCIPAL || attempt.rank > 0) && (value == INFINITY || reduced < depth) {
+            value = -self.search::<false>(depth, -alpha - 1, -alpha, !node.expects_cut);
         }
         if value > alpha && PRINCIPAL {
-            value = -self.search::<true>(depth, -beta, -alpha, false);
+            value = -self.search::<true>(depth, -node.beta, -alpha, false);
         }
         self.unmake();
         value
@@ -254,7 +258,9 @@ impl<T: Tree> Pvs<T> {
         for (&code, change) in failures.iter().map(|code| (code, -change)).chain([(&best, change)]) {
             match self.tree.prize(code) {
                 Some(prize) => self.experience.reward_tactical(self.tree.slot(code), prize, change),
-                None if is_best_quiet => self.experience.reward_quiet(self.quiet_move(code), change),
+                None if is_best_quiet => {
+                    self.experience.reward_quiet(QuietMove::of(&self.tree, code, self.recent_slots()), change)
+                }
                 None => {}
             }
         }

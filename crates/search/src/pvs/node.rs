@@ -151,8 +151,11 @@ impl<T: Tree> Pvs<T> {
 
     #[inline(always)]
     pub(super) fn corrected(&self, raw: Value) -> Option<Value> {
-        let correction = || self.experience.correction(self.tree.structure_keys(), self.tree.turn());
-        (raw != NO_EVALUATION).then(|| (raw + correction()).clamp(1 - DECISIVE, DECISIVE - 1))
+        if raw == NO_EVALUATION {
+            return None;
+        }
+        let correction = self.experience.correction(self.tree.structure_keys(), self.tree.turn());
+        Some((raw + correction).clamp(1 - DECISIVE, DECISIVE - 1))
     }
 
     /// Marks the quiet move that led here by what it did to the evaluation.

@@ -100,10 +100,8 @@ impl Picker {
                 Stage::ListQuiet => {
                     self.stage = Stage::Quiet;
                     tree.quiet_moves(&mut self.moves);
-                    let (side, after) = (tree.turn(), search.recent_slots());
-                    self.add_to_ranks(|code| {
-                        search.experience.quiet_score(QuietMove { side, code, slot: tree.slot(code), after })
-                    });
+                    let after = search.recent_slots();
+                    self.add_to_ranks(|code| search.experience.quiet_score(QuietMove::of(tree, code, after)));
                 }
                 Stage::Quiet => match self.take_best().map(Ranked::code) {
                     Some(code) if code == self.remembered || code == self.killer => {}

@@ -19,8 +19,8 @@ pub trait Tree: Send {
 
     /// How boldly to prune, on the scale of its evaluation.
     const MARGINS: Margins;
-    /// Every [`Code`] is less than this.
-    const CODES: usize;
+    /// Every [guise](Self::guise) is less than this.
+    const GUISES: usize;
     /// Every [slot](Self::slot) is less than this.
     const SLOTS: usize;
 
@@ -58,8 +58,8 @@ pub trait Tree: Send {
     /// The key after a legal move. It only warms the cache, so it may be wrong now and then.
     fn key_after(&self, legal: Code) -> u64;
 
-    /// Hashes of slowly changing parts of the position. The search learns how the evaluation errs under each.
-    fn structure_keys(&self) -> [u64; 3];
+    /// Up to four hashes of what many positions have in common. The search learns how the evaluation errs under each.
+    fn structure_keys(&self) -> impl IntoIterator<Item = u64>;
 
     /// What the rules say before any move is tried, `ply` plies from the root.
     fn history_verdict(&self, ply: usize) -> HistoryVerdict;
@@ -107,6 +107,12 @@ pub trait Tree: Send {
 
     /// The kind of a legal move under which its success is remembered, such as the piece and where it lands.
     fn slot(&self, legal: Code) -> usize;
+
+    /// The same, more finely, for a quiet move whatever came before it.
+    #[inline(always)]
+    fn guise(&self, legal: Code) -> usize {
+        legal.into()
+    }
 }
 
 /// What repetition, move limits and bare material say of a position, for the side to move.

@@ -68,7 +68,11 @@ mod tests {
         visit(position);
         position.each_move(|legal| {
             let after = position.after(legal);
-            assert_eq!(of_placement(position.board()) ^ of_move(position, legal), of_placement(after.board()), "{legal}");
+            assert_eq!(
+                of_placement(position.board()) ^ of_move(position, legal),
+                of_placement(after.board()),
+                "{legal}"
+            );
             if depth > 0 {
                 walk(&after, depth - 1, visit);
             }

@@ -15,6 +15,18 @@ const KICK: i32 = 3000;
 /// For each step forward or toward the middle files.
 const ADVANCE: i32 = 300;
 
+/// The squares that the mover's opponent attacks.
+pub fn attacked(board: &Board) -> BitBoard {
+    let enemy = !board.side_to_move();
+    let mut all = pawns::attacks(board, enemy);
+    for &piece in &Piece::ALL[1..] {
+        for square in board.colored_pieces(enemy, piece) {
+            all |= attacks(piece, enemy, square, board.occupied());
+        }
+    }
+    all
+}
+
 /// What one position offers the mover's pieces, by kind.
 pub struct Outlook {
     mover: Color,

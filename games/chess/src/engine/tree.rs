@@ -1,5 +1,7 @@
 //! Chess as the shared search walks it.
 
+use std::cell::OnceCell;
+
 use cozy_chess::{BitBoard, Board, Color, Piece, Rank, Square};
 use qiyuan_game::{Game, History, Side, mix};
 use qiyuan_network::Evaluator;
@@ -7,7 +9,7 @@ use qiyuan_search::pvs::{Code, HistoryVerdict, Margins, MoveList, Prize, Tree, c
 use qiyuan_search::value::{DRAW, Value, loss_at};
 
 use super::evaluation::{evaluate, is_learnt};
-use super::ordering::Outlook;
+use super::ordering::{Outlook, attacked};
 use super::{keys, planes};
 use crate::draws::{MOST_QUIET_PLIES, lacks_material};
 use crate::exchange::{attacks, gain, piece_on, worth};
@@ -34,6 +36,10 @@ struct State {
     key: u64,
     /// The plies back to the last capture, pawn move or null move.
     reversible: usize,
+    /// The slots of the last two moves of the search, 16 bits each.
+    trail: u32,
+    /// The squares that the side which has just moved attacks.
+    attacked: OnceCell<BitBoard>,
 }
 
 #[inline(always)]
@@ -65,8 +71,9 @@ impl ChessTree {
     }
 
     #[inline(always)]
-    fn push(&mut self, position: Position, placement: u64, reversible: usize) {
-        self.states.push(State { key: placement ^ keys::of_rights(&position), position, placement, reversible });
+    fn push(&mut self, position: Position, placement: u64, reversible: usize, trail: u32) {
+        let key = placement ^ keys::of_rights(&position);
+        self.states.push(State { position, placement, key, reversible, trail, attacked: OnceCell::new() });
     }
 
     /// The piece that stands on the target once a legal move is made.
@@ -88,14 +95,29 @@ impl Tree for ChessTree {
     type Game = Chess;
 
     const MARGINS: Margins = Margins {
+        reverse_futility: 80,
+        razoring: 360,
+        futility: 130,
+        futility_per_ply: 70,
+        leaf_futility: 250,
+        quiet_sacrifice: 18,
+        tactical_sacrifice: 140,
+        tactical_futility: Some(130),
+        reduction: (1050, 170),
+        cut_reduction: 1900,
+        score_per_ply: 11_000,
+        second_look: Some((8, 50)),
+        rescue: Some(25),
+        singular: 26,
+        doubly_singular: 32,
         late_moves: (8, 3),
         hopeless_score: -6000,
-        forcing_depth: 4,
+        forcing_depth: 5,
         learning: 2,
-        bonus_per_gain: 6,
+        bonus_per_gain: 12,
         ..Margins::USUAL
     };
-    const CODES: usize = 5 << 12;
+    const GUISES: usize = 4 << 12;
     const SLOTS: usize = 12 * 64;
 
     fn fork(&self, game: &Chess) -> ChessTree {
@@ -106,7 +128,7 @@ impl Tree for ChessTree {
         let first = history.moves().len().saturating_sub(history.position().quiet_plies().into());
         self.states.clear();
         for (reversible, position) in history.positions()[first..].iter().enumerate() {
-            self.push(position.clone(), keys::of_placement(position.board()), reversible);
+            self.push(position.clone(), keys::of_placement(position.board()), reversible, 0);
         }
     }
 
@@ -120,15 +142,20 @@ impl Tree for ChessTree {
 
     #[inline(always)]
     fn make(&mut self, legal: Code) {
-        let (state, legal) = (self.state(), decode(legal));
+        let (state, trail, legal) = (self.state(), self.state().trail << 16 | self.slot(legal) as u32, decode(legal));
         let (placement, after) = (state.placement ^ keys::of_move(&state.position, legal), state.position.after(legal));
         let reversible = (state.reversible + 1).min(after.quiet_plies().into());
-        self.push(after, placement, reversible);
+        self.push(after, placement, reversible, trail);
     }
 
     fn make_null(&mut self) {
         let board = self.board().null_move().unwrap_or_else(|| self.board().clone());
-        self.push(Position::new(board, self.state().position.quiet_plies()), self.state().placement ^ keys::TURN, 0);
+        self.push(
+            Position::new(board, self.state().position.quiet_plies()),
+            self.state().placement ^ keys::TURN,
+            0,
+            self.state().trail << 16,
+        );
     }
 
     #[inline]
@@ -154,10 +181,11 @@ impl Tree for ChessTree {
         self.state().key ^ keys::of_move(&self.state().position, decode(legal))
     }
 
-    #[inline]
-    fn structure_keys(&self) -> [u64; 3] {
+    #[inline(always)]
+    fn structure_keys(&self) -> impl IntoIterator<Item = u64> {
         let (board, pawns) = (self.board(), self.board().pieces(Piece::Pawn));
-        [mix(pawns.0), mix((board.colors(Color::White) - pawns).0), mix((board.colors(Color::Black) - pawns).0)]
+        let officers = |colour| mix((board.colors(colour) - pawns).0);
+        [mix(pawns.0), officers(Color::White), officers(Color::Black), mix(self.state().trail.into())]
     }
 
     #[inline]
@@ -242,9 +270,17 @@ impl Tree for ChessTree {
             && (surplus >= worth(stake) || surplus >= gain(board, !board.side_to_move(), legal.to, stake, occupied))
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, legal: Code) -> usize {
         let legal = decode(legal);
         (self.board().side_to_move() as usize * 6 + self.lander(legal) as usize) * 64 + legal.to as usize
+    }
+
+    /// A move that flees an attack, or walks into one, fares unlike the same move at other times.
+    #[inline(always)]
+    fn guise(&self, legal: Code) -> usize {
+        let (Move { from, to, .. }, attacked) =
+            (decode(legal), self.state().attacked.get_or_init(|| attacked(self.board())));
+        usize::from(legal) << 2 | usize::from(attacked.has(from)) << 1 | usize::from(attacked.has(to))
     }
 }

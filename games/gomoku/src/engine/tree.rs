@@ -111,7 +111,7 @@ impl Tree for GomokuTree {
         doubly_singular: 100,
         ..Margins::USUAL
     };
-    const CODES: usize = POINTS;
+    const GUISES: usize = POINTS;
     const SLOTS: usize = 2 * LARGEST * LARGEST;
 
     fn fork(&self, game: &Gomoku) -> GomokuTree {
@@ -172,7 +172,7 @@ impl Tree for GomokuTree {
     }
 
     #[inline(always)]
-    fn structure_keys(&self) -> [u64; 3] {
+    fn structure_keys(&self) -> impl IntoIterator<Item = u64> {
         let stock = |side, threats: &[Threat]| {
             let outlook = self.patterns.outlook(side);
             threats.iter().fold(0, |stock, &threat| stock << 2 | outlook.points(threat).len().min(3) as u64)

@@ -166,7 +166,7 @@ impl Tree for XiangqiTree {
     type Game = Xiangqi;
 
     const MARGINS: Margins = Margins::USUAL;
-    const CODES: usize = Square::SLOTS * Square::SLOTS;
+    const GUISES: usize = Square::SLOTS * Square::SLOTS;
     const SLOTS: usize = 14 * 90;
 
     fn fork(&self, game: &Xiangqi) -> XiangqiTree {
@@ -228,7 +228,7 @@ impl Tree for XiangqiTree {
     }
 
     #[inline(always)]
-    fn structure_keys(&self) -> [u64; 3] {
+    fn structure_keys(&self) -> impl IntoIterator<Item = u64> {
         self.states[self.top].structure_keys
     }
 
