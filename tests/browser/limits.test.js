@@ -40,7 +40,8 @@ test("an import lists 1,000 faults, and counts the rest", async (t) => {
   const owner = await house.visitor(t);
   await owner.page.goto("/library");
   await owner.button("Import").click();
-  const buffer = zip(Array.from({ length: 1002 }, (_, index) => ({ name: `${index}.pgn`, text: "1. e4", flags: 1 })));
+  const locked = Array.from({ length: 1002 }, (_, index) => ({ name: `${index}.pgn`, text: "1. e4", flags: 1 }));
+  const buffer = zip([{ name: "open.pgn", text: '[White "Ann"]\n\n1. e4 e5 *' }, ...locked]);
   await owner.page.locator("input[type=file][multiple]").setInputFiles({ name: "locked.zip", mimeType: "", buffer });
   await owner.sees(".import-status[aria-busy=false]", "Faults: 1,002");
   assert.equal(await owner.page.locator(".import-faults li", { hasText: "locked.zip" }).count(), 1000);

@@ -50,7 +50,7 @@ const FUNCTIONS = `
     for item in "\${@:2}"; do "\${words[@]//\\{\\}/$item}" || return; done
   }
   small_network() {
-    qiyuan selfplay tictactoe:size=6,line=4 --player puct --games 40 --nodes 4 -o small.games &&
+    qiyuan selfplay tictactoe:size=6,line=4 --player puct --games 100 --nodes 4 --seed 1 -o small.games &&
       qiyuan train tictactoe:size=6,line=4 small.games --epochs 1 -o "$1"
   }
   curl() { command curl --fail --silent --show-error --noproxy '*' "$@"; }

@@ -66,7 +66,7 @@ impl Trial {
 fn a_number_past_its_limit_is_refused_with_the_limit() {
     let trial = Trial::new();
     trial.write("game.pgn", "1. e4 e5 2. Nf3");
-    trial.assert_accepted("selfplay chess --games 32 --nodes 10 --seed 1 --weights none -o few.games", &[]);
+    trial.assert_accepted("selfplay chess --games 96 --nodes 10 --seed 1 --weights none -o few.games", &[]);
     for (call, most, is_quick) in NUMBERS {
         trial.assert_most(call, most, is_quick);
     }

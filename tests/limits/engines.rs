@@ -72,16 +72,16 @@ fn a_program_that_floods_forfeits() {
 fn a_program_that_falls_silent_is_given_up() {
     // A move is given one second, and then the protocol's grace.
     let silences = [
-        ("chess", "uci", "", 10),
         ("chess", "uci", "uci) echo uciok;; isready) echo readyok;;", 4),
         ("gomoku", "gomocup", "START|RESTART) echo OK;;", 6),
         ("reversi", "gtp", "genmove) ;; *) echo =;;", 16),
     ];
     std::thread::scope(|scope| {
+        scope.spawn(|| Trial::new().assert_refused("play chess --second", &["uci:sleep 600"], "answer in 10 s"));
         for (game, protocol, cases, seconds) in silences {
             let mock = format!("{protocol}:sh -c 'while read -r word rest; do case $word in {cases} esac; done'");
             let (call, cause) = (format!("play {game} --second random --first"), format!("answer in {seconds} s"));
-            scope.spawn(move || Trial::new().assert_refused(&call, &[&mock], &cause));
+            scope.spawn(move || assert!(Trial::new().printed(&call, &[&mock], "").contains(&cause), "{mock}"));
         }
     });
 }

@@ -16,7 +16,7 @@ const FILES: [(&str, &str, u64); 6] = [
 fn a_file_past_its_size_is_refused_with_that_size() {
     for (call, name, most) in FILES {
         let trial = Trial::new();
-        trial.assert_accepted("selfplay chess --games 32 --nodes 10 --seed 1 --weights none -o few.games", &[]);
+        trial.assert_accepted("selfplay chess --games 96 --nodes 10 --seed 1 --weights none -o few.games", &[]);
         trial.write_sparse(name, b"", most * MEBIBYTE + 1);
         trial.assert_refused(call, &[], &format!("{name}: it is larger than {most} MiB"));
     }
