@@ -37,20 +37,60 @@ pub(crate) fn attacks(piece: Piece, colour: Color, from: Square, occupied: BitBo
 }
 
 /// The cheapest of `colour`'s pieces among `occupied` that attacks `target`.
+#[inline(always)]
 pub(crate) fn attacker(board: &Board, colour: Color, target: Square, occupied: BitBoard) -> Option<(Piece, Square)> {
     let (diagonals, lines) = (get_bishop_moves(target, occupied), get_rook_moves(target, occupied));
     let (pawns, knights, kings) = (get_pawn_attacks(target, !colour), get_knight_moves(target), get_king_moves(target));
     let (reach, own) = ([pawns, knights, diagonals, lines, diagonals | lines, kings], board.colors(colour) & occupied);
-    Piece::ALL
-        .into_iter()
-        .find_map(|piece| Some((piece, (reach[piece as usize] & board.pieces(piece) & own).next_square()?)))
+    let mut kinds = 0u32;
+    for piece in Piece::ALL {
+        kinds |= u32::from(!(reach[piece as usize] & own).is_disjoint(board.pieces(piece))) << piece as u32;
+    }
+    let piece = Piece::try_index(kinds.trailing_zeros() as usize)?;
+    Some((piece, (reach[piece as usize] & own & board.pieces(piece)).next_square()?))
 }
 
-/// The centipawns that `colour` wins by taking `victim` on `target`, if each side recaptures only while that pays.
-pub(crate) fn gain(board: &Board, colour: Color, target: Square, victim: Piece, occupied: BitBoard) -> i32 {
-    let Some((taker, from)) = attacker(board, colour, target, occupied) else { return 0 };
-    if victim == Piece::King {
-        return worth(victim);
+/// Whether `colour` wins more than `margin`, which is not negative, by taking `victim` on `target`, if each side
+/// recaptures only while that pays.
+pub(crate) fn wins_over(
+    board: &Board,
+    colour: Color,
+    (victim, target): (Piece, Square),
+    occupied: BitBoard,
+    margin: i32,
+) -> bool {
+    let spare = worth(victim) - margin - 1;
+    spare >= 0
+        && attacker(board, colour, target, occupied).is_some_and(|(taker, from)| {
+            victim == Piece::King || !wins_over(board, !colour, (taker, target), occupied - from.bitboard(), spare)
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use cozy_chess::{BitBoard, Board, Color, Piece, Square};
+
+    use super::{attacker, wins_over, worth};
+    use crate::position::tests::wander;
+
+    /// The exchange, played to its end.
+    fn gain(board: &Board, colour: Color, (victim, target): (Piece, Square), occupied: BitBoard) -> i32 {
+        attacker(board, colour, target, occupied).map_or(0, |(taker, from)| {
+            let reply = || gain(board, !colour, (taker, target), occupied - from.bitboard());
+            (worth(victim) - if victim == Piece::King { 0 } else { reply() }).max(0)
+        })
     }
-    (worth(victim) - gain(board, !colour, target, taker, occupied - from.bitboard())).max(0)
+
+    #[test]
+    fn an_exchange_that_is_cut_short_has_the_result_of_the_whole() {
+        wander(|position| {
+            let (board, us) = (position.board(), position.board().side_to_move());
+            for target in board.colors(!us) {
+                let stake = (board.piece_on(target).unwrap(), target);
+                let whole = gain(board, us, stake, board.occupied());
+                assert!(!wins_over(board, us, stake, board.occupied(), whole), "{board} {target}");
+                assert!(whole == 0 || wins_over(board, us, stake, board.occupied(), whole - 1), "{board} {target}");
+            }
+        });
+    }
 }

@@ -99,11 +99,16 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn after(&self, legal: Move) -> Position {
-        let mut board = self.board.clone();
+        let mut after = self.clone();
+        after.play(legal);
+        after
+    }
+
+    #[inline]
+    pub(crate) fn play(&mut self, legal: Move) {
         let to = self.castling_rook(legal.from, legal.to).unwrap_or(legal.to);
-        board.play_unchecked(cozy_chess::Move { from: legal.from, to, promotion: legal.promotion });
-        let quiet_plies = if board.halfmove_clock() == 0 { 0 } else { self.quiet_plies.saturating_add(1) };
-        Position { board, quiet_plies }
+        self.board.play_unchecked(cozy_chess::Move { from: legal.from, to, promotion: legal.promotion });
+        self.quiet_plies = if self.board.halfmove_clock() == 0 { 0 } else { self.quiet_plies.saturating_add(1) };
     }
 
     /// The position with the other side to move, unless this one is in check.
@@ -190,4 +195,25 @@ pub(crate) fn count_paths(board: &Board, depth: u32) -> u64 {
         false
     });
     paths
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use qiyuan_game::{Game, mix};
+
+    use crate::{Chess, Position};
+
+    /// Shows `visit` the positions of some random games, which are the same every time.
+    pub fn wander(mut visit: impl FnMut(&Position)) {
+        for game in 0..40 {
+            let mut position = Chess.start();
+            for ply in 0..200 {
+                visit(&position);
+                let mut moves = Vec::new();
+                position.each_move(|legal| moves.push(legal));
+                let Some(index) = mix(game << 8 | ply).checked_rem(moves.len() as u64) else { break };
+                position.play(moves[index as usize]);
+            }
+        }
+    }
 }

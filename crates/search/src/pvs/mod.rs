@@ -94,7 +94,7 @@ impl<T: Tree> Pvs<T> {
     /// The slots of the last two moves, the later first.
     #[inline(always)]
     fn recent_slots(&self) -> [Option<usize>; 2] {
-        [1, 2].map(|plies| self.earlier(plies).and_then(|frame| frame.slot))
+        [self.earlier(1).and_then(|frame| frame.slot), self.earlier(2).and_then(|frame| frame.slot)]
     }
 
     #[inline(always)]

@@ -2,12 +2,13 @@
 
 use cozy_chess::{Board, Color, Piece, Square};
 use multiversion::multiversion;
-use qiyuan_search::tapered::{Blend, Features, Pair, Sum, Tally, Term, Trace};
+use qiyuan_search::tapered::{Blend, Features, Pair, Sum, Tally, Trace};
 use qiyuan_search::value::Value;
 
-use super::geometry::{distance, edge_distance, rank};
+use super::geometry::{distance, sign};
 use super::pieces::{self, Control};
-use super::terms::{FILE, MATERIAL, RANK, SQUARE, TEMPO, WEIGHTS};
+use super::skeleton::{self, Skeleton, Weighed};
+use super::terms::{For, TEMPO, WEIGHTS};
 use super::{king, pawns, threats};
 use crate::exchange::worth;
 use crate::{Move, Position};
@@ -22,18 +23,23 @@ const HUNTING_LEAD: Value = 1000;
 const HUNTING_STEP: Value = 25;
 
 /// How well the side to move stands.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn evaluate(position: &Position) -> Value {
-    let board = position.board();
-    let value = if let Some(lead) = hunt(board) { lead * sign(board.side_to_move()) } else { survey(board).0 };
+    evaluate_on(position, &skeleton::weighed(position.board()))
+}
+
+/// The same, where its pawns and kings have been weighed.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub fn evaluate_on(position: &Position, skeleton: &Weighed) -> Value {
+    let (board, sign) = (position.board(), sign(position.board().side_to_move()));
+    let value = if let Some(lead) = hunt(board) { lead * sign } else { survey(board, skeleton).0 };
     value.clamp(-10_000, 10_000)
 }
 
 /// The sum of the terms for the side to move, with what each side controls.
 #[inline(always)]
-pub fn survey(board: &Board) -> (Value, [Control; 2]) {
-    let mut sum = Sum { weights: &WEIGHTS, total: Pair::default() };
-    let controls = weigh(board, &mut sum);
+pub fn survey(board: &Board, skeleton: &Weighed) -> (Value, [Control; 2]) {
+    let mut sum = Sum { weights: &WEIGHTS, total: skeleton.total };
+    let controls = weigh(board, &skeleton.sides, &mut sum);
     (blend(board, sum.total).of(sum.total) * sign(board.side_to_move()), controls)
 }
 
@@ -55,51 +61,27 @@ pub fn features(position: &Position, best: Move) -> Option<Features> {
         return None;
     }
     let mut trace = Trace::default();
-    weigh(board, &mut trace);
+    weigh(board, &skeleton::weigh(board, &mut trace), &mut trace);
     let blend = blend(board, trace.total(&*WEIGHTS)).times(sign(board.side_to_move()));
     Some(Features { trace, blend })
 }
 
+/// Weighs for White everything but the skeletons.
 #[inline(always)]
-const fn sign(colour: Color) -> i32 {
-    1 - 2 * colour as i32
-}
-
-/// Counts one side's terms for White.
-struct For<'a, T>(Color, &'a mut T);
-
-impl<T: Tally> Tally for For<'_, T> {
-    #[inline(always)]
-    fn add(&mut self, term: Term, index: usize, times: i32) {
-        self.1.add(term, index, times * sign(self.0));
-    }
-}
-
-/// Weighs everything for White.
-#[inline(always)]
-fn weigh(board: &Board, tally: &mut impl Tally) -> [Control; 2] {
+fn weigh(board: &Board, skeletons: &[Skeleton; 2], tally: &mut impl Tally) -> [Control; 2] {
     tally.add(TEMPO, 0, sign(board.side_to_move()));
     let white = pieces::weigh(board, Color::White, &mut For(Color::White, tally));
     let black = pieces::weigh(board, Color::Black, &mut For(Color::Black, tally));
-    weigh_side(board, Color::White, &white, &black, &mut For(Color::White, tally));
-    weigh_side(board, Color::Black, &black, &white, &mut For(Color::Black, tally));
+    weigh_side(board, Color::White, skeletons[0], [&white, &black], &mut For(Color::White, tally));
+    weigh_side(board, Color::Black, skeletons[1], [&black, &white], &mut For(Color::Black, tally));
     [white, black]
 }
 
 #[inline(always)]
-fn weigh_side(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
-    for piece in Piece::ALL {
-        for square in board.colored_pieces(us, piece) {
-            let (piece, rank, file) = (piece as usize, rank(square, us), edge_distance(square.file()));
-            tally.add(MATERIAL, piece, 1);
-            tally.add(RANK, piece * 8 + rank, 1);
-            tally.add(FILE, piece * 4 + file, 1);
-            tally.add(SQUARE, piece * 32 + rank * 4 + file, 1);
-        }
-    }
-    pawns::weigh(board, us, ours, theirs, tally);
+fn weigh_side(board: &Board, us: Color, skeleton: Skeleton, [ours, theirs]: [&Control; 2], tally: &mut impl Tally) {
+    pawns::weigh_prospects(board, us, skeleton.passed, [ours, theirs], tally);
     threats::weigh(board, us, ours, theirs, tally);
-    king::weigh(board, us, ours, theirs, tally);
+    king::weigh(board, us, skeleton.gaps, [ours, theirs], tally);
 }
 
 /// A side's pieces other than pawns, where a minor piece counts 2, a rook 3 and a queen 6.

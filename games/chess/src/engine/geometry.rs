@@ -60,3 +60,9 @@ pub fn distance(one: Square, other: Square) -> i32 {
 pub fn count(squares: BitBoard) -> i32 {
     squares.len() as i32
 }
+
+/// 1 for White, and -1 for Black.
+#[inline(always)]
+pub const fn sign(colour: Color) -> i32 {
+    1 - 2 * colour as i32
+}

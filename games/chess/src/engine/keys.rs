@@ -1,10 +1,10 @@
 //! The search's own hash of a position. Unlike the board's, it is known before a move is made, in time to fetch the
 //! table's entry.
 
-use cozy_chess::{Board, Color, File, Piece, Square};
+use cozy_chess::{Board, Color, Piece, Square};
 use qiyuan_game::mix;
 
-use crate::exchange::piece_on;
+use super::mailbox::Mailbox;
 use crate::{Move, Position};
 
 /// By colour, piece and square.
@@ -25,7 +25,7 @@ fn of_piece(colour: Color, piece: Piece, square: Square) -> u64 {
 
 /// The key of the pieces and the side to move.
 pub fn of_placement(board: &Board) -> u64 {
-    let of_square = |square| Some(of_piece(board.color_on(square)?, piece_on(board, square)?, square));
+    let of_square = |square| Some(of_piece(board.color_on(square)?, board.piece_on(square)?, square));
     board.occupied().iter().filter_map(of_square).fold(TURN * board.side_to_move() as u64, |all, key| all ^ key)
 }
 
@@ -41,38 +41,29 @@ pub fn of_rights(position: &Position) -> u64 {
 
 /// What a legal move changes in the key of the placement.
 #[inline(always)]
-pub fn of_move(position: &Position, Move { from, to, promotion }: Move) -> u64 {
-    let (board, us) = (position.board(), position.board().side_to_move());
-    let mover = piece_on(board, from).unwrap_or(Piece::King);
-    let rest = if let Some(victim) = piece_on(board, to) {
-        of_piece(!us, victim, to)
-    } else if mover == Piece::Pawn && from.file() != to.file() {
-        of_piece(!us, Piece::Pawn, Square::new(to.file(), from.rank()))
-    } else if let Some(corner) = position.castling_rook(from, to) {
-        let passed = Square::new(if to > from { File::F } else { File::D }, to.rank());
-        of_piece(us, Piece::Rook, corner) ^ of_piece(us, Piece::Rook, passed)
-    } else {
-        0
-    };
-    TURN ^ of_piece(us, mover, from) ^ of_piece(us, promotion.unwrap_or(mover), to) ^ rest
+pub fn of_move(position: &Position, mailbox: &Mailbox, legal: Move) -> u64 {
+    let mut key = TURN;
+    mailbox.each_change(position, legal, |colour, piece, square, _| key ^= of_piece(colour, piece, square));
+    key
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashMap;
 
-    use super::{of_move, of_placement, of_rights};
+    use super::{Mailbox, of_move, of_placement, of_rights};
     use crate::Position;
 
     fn walk(position: &Position, depth: u32, visit: &mut impl FnMut(&Position)) {
         visit(position);
         position.each_move(|legal| {
             let after = position.after(legal);
-            assert_eq!(
-                of_placement(position.board()) ^ of_move(position, legal),
-                of_placement(after.board()),
-                "{legal}"
-            );
+            let before = Mailbox::of(position.board());
+            let key = of_placement(position.board()) ^ of_move(position, &before, legal);
+            assert_eq!(key, of_placement(after.board()), "{legal}");
+            let mut mailbox = before.clone();
+            before.each_change(position, legal, |_, piece, square, comes| mailbox.put(square, comes.then_some(piece)));
+            assert_eq!(mailbox, Mailbox::of(after.board()), "{legal}");
             if depth > 0 {
                 walk(&after, depth - 1, visit);
             }
@@ -80,7 +71,7 @@ mod tests {
     }
 
     #[test]
-    fn keys_follow_every_kind_of_move_and_tell_apart_what_the_rules_do() {
+    fn keys_and_the_mailbox_follow_every_kind_of_move_and_keys_tell_apart_what_the_rules_do() {
         let board = "r3k2r/1P3p2/8/4P3/3p4/8/2P3p1/R3K2R w KQkq - 0 1".parse().unwrap();
         let (mut ours, mut theirs) = (HashMap::new(), HashMap::new());
         walk(&Position::new(board, 0), 3, &mut |position| {

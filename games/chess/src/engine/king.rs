@@ -35,8 +35,9 @@ pub fn ring(board: &Board, us: Color) -> BitBoard {
 }
 
 #[inline(always)]
-pub fn weigh(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
-    let (king, gaps) = (board.king(us), weigh_shelter(board, us, tally));
+pub fn weigh(board: &Board, us: Color, gaps: i32, [ours, theirs]: [&Control; 2], tally: &mut impl Tally) {
+    let (king, rights) = (board.king(us), board.castle_rights(us));
+    tally.add(CASTLING, 0, i32::from(rights.short.is_some()) + i32::from(rights.long.is_some()));
     let has_queen = usize::from(!board.colored_pieces(!us, Piece::Queen).is_empty());
     let [knights, bishops, rooks, _] = ours.by_officer;
     // Neither a king nor a queen can recapture on a square that is attacked again.
@@ -47,12 +48,10 @@ pub fn weigh(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: 
     let (mut danger, mut unsafe_checks) = (0, 0);
     for kind in 0..OFFICERS.len() {
         let checks = (checking[kind] & theirs.by_officer[kind]) - board.colors(!us);
-        if !checks.is_disjoint(safe) {
-            danger += CHECK_DANGER[kind];
-            tally.add(SAFE_CHECK, usize::from(board.side_to_move() != us) * 4 + kind, 1);
-        } else {
-            unsafe_checks += i32::from(!checks.is_empty());
-        }
+        let is_safe = i32::from(!checks.is_disjoint(safe));
+        danger += is_safe * CHECK_DANGER[kind];
+        unsafe_checks += i32::from(!checks.is_empty()) - is_safe;
+        tally.add(SAFE_CHECK, usize::from(board.side_to_move() != us) * 4 + kind, is_safe);
     }
     let file = heart(king).file().bitboard();
     let (wing, holes) = ((file | beside(file)) & home(5, us), count(ring(board, us) & weak));
@@ -70,8 +69,8 @@ pub fn weigh(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: 
 
 /// Weighs the pawns in front of the king, and gives how many of its files have none.
 #[inline(always)]
-fn weigh_shelter(board: &Board, us: Color, tally: &mut impl Tally) -> i32 {
-    let (king, rights) = (board.king(us), board.castle_rights(us));
+pub fn weigh_shelter(board: &Board, us: Color, tally: &mut impl Tally) -> i32 {
+    let king = board.king(us);
     let level = king.rank().bitboard();
     let (own, enemy) = (board.colored_pieces(us, Piece::Pawn), board.colored_pieces(!us, Piece::Pawn));
     let (front, middle, mut gaps) = (level | ahead(level, us), heart(king).file() as usize, 0);
@@ -84,7 +83,6 @@ fn weigh_shelter(board: &Board, us: Color, tally: &mut impl Tally) -> i32 {
     }
     let is_on_file = |pawns: BitBoard| usize::from(!pawns.is_disjoint(king.file().bitboard()));
     tally.add(KING_FILE, is_on_file(own) * 2 + is_on_file(enemy), 1);
-    tally.add(CASTLING, 0, i32::from(rights.short.is_some()) + i32::from(rights.long.is_some()));
     if own.is_disjoint(get_king_moves(king)) {
         tally.add(KING_TO_PAWNS, 0, own.iter().map(|pawn| distance(pawn, king) - 1).min().unwrap_or(0));
     }

@@ -4,10 +4,12 @@ mod evaluation;
 mod geometry;
 mod keys;
 mod king;
+mod mailbox;
 mod ordering;
 mod pawns;
 mod pieces;
 mod planes;
+mod skeleton;
 mod terms;
 mod threats;
 mod tree;
@@ -41,8 +43,8 @@ pub(crate) fn equipment() -> Equipment<Chess> {
     let tuning = Tuning { weights: terms::weights, features: |_, position, best| evaluation::features(position, best) };
     let learning = Learning {
         layout: planes::layout,
-        features: |_, position| planes::of(position).to_vec(),
-        observe: |_, history| Learning::each_at_rest(history, evaluation::is_at_rest, |each| planes::of(each).to_vec()),
+        features: |_, position| planes::of(position),
+        observe: |_, history| Learning::each_at_rest(history, evaluation::is_at_rest, planes::of),
         engine: |game, network| Pvs::engine(game, ChessTree::new(game, Some(network))),
         weights: include_bytes!("network.bin"),
     };

@@ -16,27 +16,36 @@ pub fn attacks(board: &Board, colour: Color) -> BitBoard {
     beside(forward(board.colored_pieces(colour, Piece::Pawn), colour))
 }
 
+/// Weighs what no other piece changes, and gives the pawns that are passed.
 #[inline(always)]
-pub fn weigh(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
+pub fn weigh_structure(board: &Board, us: Color, tally: &mut impl Tally) -> BitBoard {
+    let (guarded, hostile) = (attacks(board, us), attacks(board, !us));
     let (pawns, enemies) = (board.colored_pieces(us, Piece::Pawn), board.colored_pieces(!us, Piece::Pawn));
     let (before, behind, opposed) = (ahead(pawns, us), ahead(pawns, !us), ahead(enemies, !us));
     let isolated = pawns - beside(pawns | before | behind);
-    let backward = (pawns - isolated - beside(pawns | before)) & forward(theirs.by_pawns | enemies, !us);
+    let backward = (pawns - isolated - beside(pawns | before)) & forward(hostile | enemies, !us);
     tally.add(ANY_PAWN, 0, i32::from(!pawns.is_empty()));
     tally.add(DOUBLED, 0, count(pawns & behind));
-    tally.add(MOBILE_PAWN, 0, count(forward(pawns, us) - board.occupied()));
     for (index, file) in [!opposed, opposed].into_iter().enumerate() {
         tally.add(ISOLATED, index, count(isolated & file));
         tally.add(BACKWARD, index, count(backward & file));
     }
-    (pawns & ours.by_pawns).iter().for_each(|pawn| tally.add(CHAINED, rank(pawn, us), 1));
+    (pawns & guarded).iter().for_each(|pawn| tally.add(CHAINED, rank(pawn, us), 1));
     (pawns & beside(pawns)).iter().for_each(|pawn| tally.add(ABREAST, rank(pawn, us), 1));
 
-    let (unopposed, linked) = (pawns - opposed - behind, ours.by_pawns | beside(pawns));
+    let (unopposed, linked) = (pawns - opposed - behind, guarded | beside(pawns));
     (unopposed & beside(opposed) & linked).iter().for_each(|pawn| tally.add(CANDIDATE, rank(pawn, us), 1));
-    for pawn in unopposed - beside(opposed) {
-        weigh_passed(board, us, pawn, [ours, theirs], tally);
-        tally.add(PASSED_WAY, 3 * 8 + rank(pawn, us), i32::from(linked.has(pawn)));
+    let passed = unopposed - beside(opposed);
+    (passed & linked).iter().for_each(|pawn| tally.add(PASSED_WAY, 3 * 8 + rank(pawn, us), 1));
+    passed
+}
+
+/// Weighs how free the pawns are to advance.
+#[inline(always)]
+pub fn weigh_prospects(board: &Board, us: Color, passed: BitBoard, controls: [&Control; 2], tally: &mut impl Tally) {
+    tally.add(MOBILE_PAWN, 0, count(forward(board.colored_pieces(us, Piece::Pawn), us) - board.occupied()));
+    for pawn in passed {
+        weigh_passed(board, us, pawn, controls, tally);
     }
 }
 

@@ -3,10 +3,10 @@
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Square, get_bishop_moves, get_king_moves};
 use qiyuan_search::tapered::Tally;
 
-use super::geometry::{ahead, between_two, count, distance, forward, home, rank};
+use super::geometry::{ahead, between_two, count, distance, edge_distance, forward, home, rank};
 use super::terms::{
-    BISHOP_PAWNS, COMPANY, CRAMP, INROADS, KING_RING, KING_STEPS, LONG_DIAGONAL, MOBILITY, OPEN_FILE, OUTPOST, PAIR,
-    SCREENED, SHUT_IN_ROOK, SPACE,
+    BISHOP_PAWNS, COMPANY, CRAMP, FILE, INROADS, KING_RING, KING_STEPS, LONG_DIAGONAL, MATERIAL, MOBILITY, OPEN_FILE,
+    OUTPOST, PAIR, RANK, SCREENED, SHUT_IN_ROOK, SPACE, SQUARE,
 };
 use super::{king, pawns};
 use crate::exchange::attacks;
@@ -58,6 +58,7 @@ pub fn weigh(board: &Board, us: Color, tally: &mut impl Tally) -> Control {
             control.all |= reach;
             control.besiegers += i32::from(on_ring > 0);
             control.ring_attacks += on_ring;
+            weigh_place(us, piece, square, tally);
             tally.add(MOBILITY, kind, mobility);
             tally.add(CRAMP, kind * 8 + mobility.min(7) as usize, 1);
             tally.add(INROADS, kind, count((reach & safe) - home(4, us)));
@@ -85,6 +86,16 @@ pub fn weigh(board: &Board, us: Color, tally: &mut impl Tally) -> Control {
     let room = (ahead(pawns, !us) & MIDDLE_FILES) - home(1, us) - hostile;
     tally.add(SPACE, 0, count(room) * (count(board.colors(us) - pawns - queens) - 1) / 4);
     control
+}
+
+/// Weighs having any piece, and where it stands.
+#[inline(always)]
+pub fn weigh_place(us: Color, piece: Piece, square: Square, tally: &mut impl Tally) {
+    let (piece, rank, file) = (piece as usize, rank(square, us), edge_distance(square.file()));
+    tally.add(MATERIAL, piece, 1);
+    tally.add(RANK, piece * 8 + rank, 1);
+    tally.add(FILE, piece * 4 + file, 1);
+    tally.add(SQUARE, piece * 32 + rank * 4 + file, 1);
 }
 
 #[inline(always)]

@@ -9,6 +9,7 @@ use qiyuan_network::{Features, Layout, Shape};
 use super::evaluation::survey;
 use super::geometry::ahead;
 use super::pieces::Control;
+use super::skeleton::{Weighed, weighed};
 use crate::Position;
 use crate::names::side;
 
@@ -26,10 +27,15 @@ pub fn layout() -> Arc<Layout> {
     LAYOUT.clone()
 }
 
+pub fn of(position: &Position) -> Features {
+    on(position, &weighed(position.board())).to_vec()
+}
+
+/// The same, where its pawns and kings have been weighed.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn of(position: &Position) -> Features<[u64; SHAPE.all_words()]> {
+pub fn on(position: &Position, skeleton: &Weighed) -> Features<[u64; SHAPE.all_words()]> {
     let board = position.board();
-    let (prior, [white, black]) = survey(board);
+    let (prior, [white, black]) = survey(board, skeleton);
     let mut planes = [0; SHAPE.all_words()];
     let (first, second) = planes.split_at_mut(SHAPE.planes);
     fill(first, board, Color::White, &white, &black);

@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use qiyuan_search::tapered::{Pair, Weights};
+use cozy_chess::Color;
+use qiyuan_search::tapered::{Pair, Tally, Term, Weights};
+
+use super::geometry::sign;
 
 qiyuan_search::terms! {
     /// Having the move.
@@ -120,3 +123,13 @@ pub fn weights() -> Weights {
 }
 
 pub static WEIGHTS: LazyLock<[Pair; WEIGHT_COUNT]> = LazyLock::new(|| weights().array());
+
+/// Counts one side's terms for White.
+pub struct For<'a, T>(pub Color, pub &'a mut T);
+
+impl<T: Tally> Tally for For<'_, T> {
+    #[inline(always)]
+    fn add(&mut self, term: Term, index: usize, times: i32) {
+        self.1.add(term, index, times * sign(self.0));
+    }
+}

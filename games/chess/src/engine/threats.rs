@@ -6,7 +6,7 @@ use qiyuan_search::tapered::Tally;
 use super::geometry::{beside, count, forward, home};
 use super::pieces::{Control, OFFICERS};
 use super::terms::{CONTESTED, DOUBLE_THREAT, LOOSE, PINNED, PUSH_THREAT, QUEEN_HUNT, THREAT};
-use crate::exchange::attacks;
+use crate::exchange::{attacks, piece_on};
 
 #[inline(always)]
 pub fn weigh(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
@@ -14,11 +14,10 @@ pub fn weigh(board: &Board, us: Color, ours: &Control, theirs: &Control, tally: 
     let held = theirs.by_pawns | (theirs.twice - ours.twice);
     let guarded = held | (theirs.all - ours.twice);
     let attackers = [ours.by_pawns, knights | bishops, rooks, queens, ours.by_king];
-    for (victim, piece) in Piece::ALL[..5].iter().enumerate() {
-        for square in board.colored_pieces(!us, *piece) & ours.all {
-            let cheapest = attackers.iter().position(|reach| reach.has(square)).unwrap_or(0);
-            tally.add(THREAT, ((is_to_move * 2 + usize::from(guarded.has(square))) * 5 + cheapest) * 5 + victim, 1);
-        }
+    for square in (board.colors(!us) - board.pieces(Piece::King)) & ours.all {
+        let kinds = attackers.iter().rfold(0, |kinds, reach| kinds << 1 | u32::from(reach.has(square)));
+        let (cheapest, victim) = (kinds.trailing_zeros() as usize, piece_on(board, square).map_or(0, |it| it as usize));
+        tally.add(THREAT, ((is_to_move * 2 + usize::from(guarded.has(square))) * 5 + cheapest) * 5 + victim, 1);
     }
     let (officers, queen) = (board.colors(!us) - board.pieces(Piece::Pawn), board.colored_pieces(!us, Piece::Queen));
     let by_lesser = ours.by_pawns | (knights | bishops) & (queen | board.pieces(Piece::Rook)) | rooks & queen;

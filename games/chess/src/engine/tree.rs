@@ -8,11 +8,12 @@ use qiyuan_network::Evaluator;
 use qiyuan_search::pvs::{Code, HistoryVerdict, Margins, MoveList, Prize, Tree, cycle_length};
 use qiyuan_search::value::{DRAW, Value, loss_at};
 
-use super::evaluation::{evaluate, is_learnt};
+use super::evaluation::{evaluate_on, is_learnt};
+use super::mailbox::Mailbox;
 use super::ordering::{Outlook, attacked};
-use super::{keys, planes};
+use super::{keys, planes, skeleton};
 use crate::draws::{MOST_QUIET_PLIES, lacks_material};
-use crate::exchange::{attacks, gain, piece_on, worth};
+use crate::exchange::{attacks, wins_over, worth};
 use crate::names::side;
 use crate::{Chess, Move, Position};
 
@@ -26,11 +27,14 @@ const PROMOTION: usize = 5;
 pub struct ChessTree {
     /// The game since its last capture or pawn move before the root, then the line being searched.
     states: Vec<State>,
+    skeletons: skeleton::Cache,
     network: Option<Evaluator>,
 }
 
+#[derive(Clone)]
 struct State {
     position: Position,
+    mailbox: Mailbox,
     /// The key without the rights.
     placement: u64,
     key: u64,
@@ -55,7 +59,7 @@ fn decode(code: Code) -> Move {
 
 impl ChessTree {
     pub fn new(game: &Chess, network: Option<Evaluator>) -> ChessTree {
-        let mut tree = ChessTree { states: Vec::new(), network };
+        let mut tree = ChessTree { states: Vec::new(), skeletons: skeleton::Cache::new(), network };
         tree.set_up(&History::new(game.start()));
         tree
     }
@@ -70,16 +74,19 @@ impl ChessTree {
         self.state().position.board()
     }
 
+    /// Adds a state that is like the last, until `change` has changed its position and all that follows from that.
     #[inline(always)]
-    fn push(&mut self, position: Position, placement: u64, reversible: usize, trail: u32) {
-        let key = placement ^ keys::of_rights(&position);
-        self.states.push(State { position, placement, key, reversible, trail, attacked: OnceCell::new() });
+    fn advance(&mut self, change: impl FnOnce(&State, &mut State)) {
+        self.states.extend_from_within(self.states.len() - 1..);
+        if let [.., before, after] = &mut self.states[..] {
+            change(before, after);
+            (after.key, after.attacked) = (after.placement ^ keys::of_rights(&after.position), OnceCell::new());
+        }
     }
 
-    /// The piece that stands on the target once a legal move is made.
     #[inline(always)]
     fn lander(&self, legal: Move) -> Piece {
-        legal.promotion.or_else(|| piece_on(self.board(), legal.from)).unwrap_or(Piece::King)
+        self.state().mailbox.lander(legal)
     }
 
     /// The squares on which a move of `piece` has a prize.
@@ -128,7 +135,9 @@ impl Tree for ChessTree {
         let first = history.moves().len().saturating_sub(history.position().quiet_plies().into());
         self.states.clear();
         for (reversible, position) in history.positions()[first..].iter().enumerate() {
-            self.push(position.clone(), keys::of_placement(position.board()), reversible, 0);
+            let (placement, mailbox) = (keys::of_placement(position.board()), Mailbox::of(position.board()));
+            let (key, position, attacked) = (placement ^ keys::of_rights(position), position.clone(), OnceCell::new());
+            self.states.push(State { position, mailbox, placement, key, reversible, trail: 0, attacked });
         }
     }
 
@@ -142,20 +151,28 @@ impl Tree for ChessTree {
 
     #[inline(always)]
     fn make(&mut self, legal: Code) {
-        let (state, trail, legal) = (self.state(), self.state().trail << 16 | self.slot(legal) as u32, decode(legal));
-        let (placement, after) = (state.placement ^ keys::of_move(&state.position, legal), state.position.after(legal));
-        let reversible = (state.reversible + 1).min(after.quiet_plies().into());
-        self.push(after, placement, reversible, trail);
+        let (slot, legal) = (self.slot(legal), decode(legal));
+        self.advance(
+            #[inline(always)]
+            |State { position, mailbox, .. }, after| {
+                after.placement ^= keys::of_move(position, mailbox, legal);
+                mailbox.each_change(position, legal, |_, piece, square, comes| {
+                    after.mailbox.put(square, comes.then_some(piece));
+                });
+                after.position.play(legal);
+                after.reversible = (after.reversible + 1).min(after.position.quiet_plies().into());
+                after.trail = after.trail << 16 | slot as u32;
+            },
+        );
     }
 
     fn make_null(&mut self) {
-        let board = self.board().null_move().unwrap_or_else(|| self.board().clone());
-        self.push(
-            Position::new(board, self.state().position.quiet_plies()),
-            self.state().placement ^ keys::TURN,
-            0,
-            self.state().trail << 16,
-        );
+        self.advance(|State { position, .. }, after| {
+            if let Some(board) = position.board().null_move() {
+                after.position = Position::new(board, position.quiet_plies());
+            }
+            (after.placement, after.reversible, after.trail) = (after.placement ^ keys::TURN, 0, after.trail << 16);
+        });
     }
 
     #[inline]
@@ -178,7 +195,7 @@ impl Tree for ChessTree {
 
     #[inline(always)]
     fn key_after(&self, legal: Code) -> u64 {
-        self.state().key ^ keys::of_move(&self.state().position, decode(legal))
+        self.state().key ^ keys::of_move(&self.state().position, &self.state().mailbox, decode(legal))
     }
 
     #[inline(always)]
@@ -215,9 +232,10 @@ impl Tree for ChessTree {
     #[inline]
     fn evaluate(&mut self) -> Value {
         let position = &self.states[self.states.len() - 1].position;
+        let (ply, skeleton) = (self.states.len(), self.skeletons.get(position.board()));
         let value = match &mut self.network {
-            Some(network) if is_learnt(position.board()) => network.evaluate(self.states.len(), &planes::of(position)),
-            _ => evaluate(position),
+            Some(network) if is_learnt(position.board()) => network.evaluate(ply, &planes::on(position, skeleton)),
+            _ => evaluate_on(position, skeleton),
         };
         value * (FADING_PLIES - Value::from(position.quiet_plies().min(MOST_QUIET_PLIES))) / FADING_PLIES
     }
@@ -249,7 +267,7 @@ impl Tree for ChessTree {
     #[inline(always)]
     fn prize(&self, legal: Code) -> Option<Prize> {
         let legal = decode(legal);
-        let (victim, promotion) = (self.state().position.victim(legal), legal.promotion);
+        let (victim, promotion) = (self.state().mailbox.victim(legal).map(|(piece, _)| piece), legal.promotion);
         let value = victim.map_or(0, worth) + promotion.map_or(0, |piece| worth(piece) - worth(Piece::Pawn));
         (value > 0).then(|| Prize { kind: victim.map_or(PROMOTION, |piece| piece as usize), value })
     }
@@ -265,9 +283,11 @@ impl Tree for ChessTree {
     fn wins_at_least(&self, legal: Code, threshold: Value) -> bool {
         let surplus = self.prize(legal).map_or(0, |prize| prize.value) - threshold;
         let (legal, board) = (decode(legal), self.board());
-        let (stake, occupied) = (self.lander(legal), board.occupied() - legal.from.bitboard());
+        let (stake, occupied) = ((self.lander(legal), legal.to), board.occupied() - legal.from.bitboard());
+        let is_clear = |attacked: &BitBoard| attacked.is_disjoint(legal.from.bitboard() | legal.to.bitboard());
         surplus >= 0
-            && (surplus >= worth(stake) || surplus >= gain(board, !board.side_to_move(), legal.to, stake, occupied))
+            && (self.state().attacked.get().is_some_and(is_clear)
+                || !wins_over(board, !board.side_to_move(), stake, occupied, surplus))
     }
 
     #[inline(always)]
