@@ -31,7 +31,7 @@ pub(super) struct Selfplay {
     /// Who plays
     #[arg(long, value_enum, default_value = "best")]
     player: Who,
-    /// How many positions to search for each move, or how many playouts
+    /// About how many positions to search for each move, or how many playouts
     #[arg(long, value_name = "N", value_parser = number, default_value = "5000")]
     nodes: u64,
     /// The file to write, or a folder for it [default: GAME-SEED-I-of-N.games]

@@ -97,7 +97,7 @@ fn lead<G: Game, W: Worker<G>>(
         let is_certain = limits.lines <= 1 && limits.depth.is_none() && is_proven(value, depth);
         let is_forced = limits.playing && root.len() == 1;
         let is_due = !task.signal.is_pondering() && has_had_its_share(limits, meter, stability, root.effort_on_best());
-        if worker.saw_to_the_end() || is_certain || is_forced || is_due {
+        if worker.saw_to_the_end() || is_certain || is_forced || is_due || task.signal.is_stopped() {
             return;
         }
     }

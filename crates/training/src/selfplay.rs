@@ -19,6 +19,8 @@ const LEVEL: Agreement = Agreement { lead: 25, plies: 24 };
 /// A game that is this long is drawn.
 const MOST_PLIES: usize = 300;
 const MEGABYTES: usize = 2;
+/// How many times its nodes a move may take, to finish an iteration.
+const MOST_OVERRUN: u64 = 8;
 /// What a certain result of a tree search is written as.
 const CERTAIN: f64 = 2000.0;
 
@@ -64,13 +66,13 @@ pub struct SelfPlay {
 }
 
 impl SelfPlay {
-    /// Games of `rules`, searching `nodes` positions a move.
+    /// Games of `rules`, searching about `nodes` positions a move.
     ///
     /// # Errors
     /// A game that the program's own players cannot play.
     pub fn new(rules: Arc<dyn Rules>, pupil: Pupil, nodes: u64) -> Result<SelfPlay, Message> {
         let mut engines = [rules.engine(&pupil.player)?, rules.engine(&OPENER)?, rules.engine(&Player::Random)?];
-        engines[0].set_memory(MEGABYTES);
+        engines.iter_mut().for_each(|engine| engine.set_memory(MEGABYTES));
         Ok(SelfPlay { rules, pupil, nodes, engines })
     }
 
@@ -113,9 +115,16 @@ impl SelfPlay {
             true => opener,
             false => best,
         };
-        let mut limits = Limits::nodes(self.nodes);
-        limits.seed = random.random();
-        let analysis = engine.search(board, &Request::new(limits), &mut |_| ())?;
+        // The score of an iteration that is cut off may be that of a move just refuted, so each is let finish.
+        let deepens = self.pupil.player == Player::Best && !is_opening;
+        let mut request =
+            Request::new(Limits::nodes(self.nodes.saturating_mul(if deepens { MOST_OVERRUN } else { 1 })));
+        request.limits.seed = random.random();
+        let analysis = engine.search(board, &request, &mut |iteration| {
+            if deepens && iteration.nodes >= self.nodes / 2 {
+                request.signal.stop();
+            }
+        })?;
         let choice = analysis.best().cloned().zip(analysis.lines.first().map(|line| line.score));
         choice.ok_or_else(|| qiyuan_game::WORDS.say("game-over"))
     }

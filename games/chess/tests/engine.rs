@@ -54,3 +54,15 @@ fn every_line_is_legal_where_castling_and_en_passant_are_possible() {
         }
     }
 }
+
+#[test]
+fn a_search_that_is_stopped_as_it_reports_goes_no_further() {
+    let board = board("r3k2r/1pp2ppp/8/pP1pP3/8/8/P1PP1PpP/R3K2R w KQkq d6 0 1");
+    let (mut engine, request) = (board.rules().engine(&Player::Best).unwrap(), Request::new(Limits::depth(8)));
+    let mut reported = 0;
+    let analysis = engine.search(&*board, &request, &mut |iteration| {
+        reported = iteration.nodes;
+        request.signal.stop();
+    });
+    assert_eq!(analysis.unwrap().nodes, reported);
+}
