@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use qiyuan_game::{Message, Random, seeded};
+use qiyuan_game::{Message, Random, mix, seeded};
 use qiyuan_kit::{Board, Engine, Limits, Player, Request, Rules, Score};
 use qiyuan_lab::{Adjudicator, Agreement};
 use qiyuan_network::LEAD_PER_LOGIT;
@@ -11,8 +11,10 @@ use rand::RngExt;
 
 use crate::{Ply, Transcript};
 
-/// A low level plays the opening: its moves are varied, and yet like those that the engine will meet.
-const OPENER: Player = Player::Level(3);
+/// The moves of a low level are varied, and yet like those that the engine will meet from people.
+const NOVICE: Player = Player::Level(3);
+/// By how much the engine misjudges the moves of a sound opening, so that no two games are alike.
+const OPENING_MISJUDGEMENT: i32 = 50;
 /// When a game is won, and when it is drawn.
 const HOPELESS: Agreement = Agreement { lead: 1400, plies: 4 };
 const LEVEL: Agreement = Agreement { lead: 25, plies: 24 };
@@ -24,24 +26,51 @@ const MOST_OVERRUN: u64 = 8;
 /// What a certain result of a tree search is written as.
 const CERTAIN: f64 = 2000.0;
 
+/// Who chooses a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mover {
+    Pupil,
+    /// The pupil, with each move's value a little off.
+    Hazy,
+    Novice,
+    Wild,
+}
+
+/// One way to open a game.
+struct Opening {
+    mover: Mover,
+    /// The chance that a move is any legal move instead, which gives games of unequal material.
+    wild_move_chance: f64,
+}
+
 /// Who plays itself, and from what openings.
 pub struct Pupil {
     player: Player,
     opening_plies: RangeInclusive<usize>,
-    /// The chance that an opening move is any legal move, which gives games of unequal material.
-    wild_move_chance: f64,
+    openings: &'static [Opening],
     /// An opening that leaves such a lead teaches little, and is taken back until it does not.
     lopsided: Option<i32>,
 }
 
 impl Pupil {
     /// The game's own engine.
-    pub const ENGINE: Pupil =
-        Pupil { player: Player::Best, opening_plies: 6..=16, wild_move_chance: 0.08, lopsided: Some(600) };
+    pub const ENGINE: Pupil = Pupil {
+        player: Player::Best,
+        opening_plies: 6..=16,
+        openings: &[
+            Opening { mover: Mover::Novice, wild_move_chance: 0.08 },
+            Opening { mover: Mover::Hazy, wild_move_chance: 0.02 },
+        ],
+        lopsided: Some(600),
+    };
     /// Tree search that a network guides. It learns from nothing, so no engine helps with its openings, and the
     /// lopsided ones teach it to make and meet threats.
-    pub const GUIDED: Pupil =
-        Pupil { player: Player::Puct { playouts: None }, opening_plies: 0..=12, wild_move_chance: 1.0, lopsided: None };
+    pub const GUIDED: Pupil = Pupil {
+        player: Player::Puct { playouts: None },
+        opening_plies: 0..=12,
+        openings: &[Opening { mover: Mover::Wild, wild_move_chance: 1.0 }],
+        lopsided: None,
+    };
 
     /// The score that is kept of a move. An engine's proven results are left out: no evaluation need foresee them.
     fn lead(&self, score: Score) -> Option<i32> {
@@ -61,7 +90,7 @@ pub struct SelfPlay {
     rules: Arc<dyn Rules>,
     pupil: Pupil,
     nodes: u64,
-    /// The pupil, the opener and the random mover.
+    /// The pupil, the novice and the random mover.
     engines: [Box<dyn Engine>; 3],
 }
 
@@ -71,7 +100,7 @@ impl SelfPlay {
     /// # Errors
     /// A game that the program's own players cannot play.
     pub fn new(rules: Arc<dyn Rules>, pupil: Pupil, nodes: u64) -> Result<SelfPlay, Message> {
-        let mut engines = [rules.engine(&pupil.player)?, rules.engine(&OPENER)?, rules.engine(&Player::Random)?];
+        let mut engines = [rules.engine(&pupil.player)?, rules.engine(&NOVICE)?, rules.engine(&Player::Random)?];
         engines.iter_mut().for_each(|engine| engine.set_memory(MEGABYTES));
         Ok(SelfPlay { rules, pupil, nodes, engines })
     }
@@ -83,6 +112,7 @@ impl SelfPlay {
     pub fn play(&mut self, seed: u64) -> Result<Transcript, Message> {
         let (mut board, mut random) = (self.rules.clone().start(), seeded(seed));
         let mut opening_plies = random.random_range(self.pupil.opening_plies.clone());
+        let opening = &self.pupil.openings[(mix(seed) % self.pupil.openings.len() as u64) as usize];
         self.engines.iter_mut().for_each(|engine| engine.forget());
         let (mut plies, mut adjudicator) = (Vec::new(), Adjudicator::new(HOPELESS, LEVEL));
         let mut ruling = None;
@@ -93,7 +123,12 @@ impl SelfPlay {
                 break None;
             }
             let (ply, is_opening) = (board.ply(), board.ply() < opening_plies);
-            let (played, score) = self.choose(&*board, is_opening, &mut random)?;
+            let mover = match is_opening {
+                true if random.random_bool(opening.wild_move_chance) => Mover::Wild,
+                true => opening.mover,
+                false => Mover::Pupil,
+            };
+            let (played, score) = self.choose(&*board, mover, &mut random)?;
             let lead = self.pupil.lead(score).filter(|_| !is_opening);
             let is_lopsided = self.pupil.lopsided.is_some_and(|most| lead.is_none_or(|lead| lead.abs() > most));
             if ply == opening_plies && ply >= *self.pupil.opening_plies.start() && is_lopsided {
@@ -108,18 +143,19 @@ impl SelfPlay {
         Ok(Transcript { winner, plies })
     }
 
-    fn choose(&mut self, board: &dyn Board, is_opening: bool, random: &mut Random) -> Result<(String, Score), Message> {
-        let [best, opener, wild] = &mut self.engines;
-        let engine = match is_opening {
-            true if random.random_bool(self.pupil.wild_move_chance) => wild,
-            true => opener,
-            false => best,
+    fn choose(&mut self, board: &dyn Board, mover: Mover, random: &mut Random) -> Result<(String, Score), Message> {
+        let [pupil, novice, wild] = &mut self.engines;
+        let engine = match mover {
+            Mover::Pupil | Mover::Hazy => pupil,
+            Mover::Novice => novice,
+            Mover::Wild => wild,
         };
         // The score of an iteration that is cut off may be that of a move just refuted, so each is let finish.
-        let deepens = self.pupil.player == Player::Best && !is_opening;
+        let deepens = self.pupil.player == Player::Best && mover == Mover::Pupil;
         let mut request =
             Request::new(Limits::nodes(self.nodes.saturating_mul(if deepens { MOST_OVERRUN } else { 1 })));
         request.limits.seed = random.random();
+        request.limits.sight.misjudgement = if mover == Mover::Hazy { OPENING_MISJUDGEMENT } else { 0 };
         let analysis = engine.search(board, &request, &mut |iteration| {
             if deepens && iteration.nodes >= self.nodes / 2 {
                 request.signal.stop();
