@@ -5,7 +5,7 @@ use qiyuan_kit::{Coach, Curve, Lore};
 use crate::Chess;
 
 /// As `qiyuan curve` fits it.
-const CURVE: Curve = Curve { scale: 137.0 };
+const CURVE: Curve = Curve { scale: 149.0 };
 /// As players reckon them.
 const WORTHS: &[(&str, i32)] = &[("pawn", 100), ("knight", 300), ("bishop", 300), ("rook", 500), ("queen", 900)];
 
