@@ -26,7 +26,9 @@ fn a_file_is_imported_and_its_game_is_found_and_stepped_through() {
     let terminal = Setup::at(home.path()).qiyuan(&[]);
     terminal.sees("Library").press("b").sees("The library is empty").press("inowhere.pgn\r").sees("cannot be read");
     terminal.press(&format!("i'{}'\r", path.display())).sees("New games: 2").sees("Cy - Di");
-    terminal.press("x").sees("1 game\n").press("u").sees("2 games").press("/club\r").sees("1 game\n").press("\r");
+    terminal.press("x").sees("1 game\n").press("u").sees("2 games");
+    // The second Enter comes before the search has ended, and must not open the game that still heads the list.
+    terminal.press("/club\r\r");
     terminal.sees("Engine, depth").press(&RIGHT.repeat(3)).sees("Aiming at f7.").sees("variation 1 of 2");
     terminal.press(DOWN).sees("›Nf3").press("h6\r").sees("›h6").press("u").sees("›Bc4");
     terminal.press("\x1b[F,").sees("#1 Qxf7#").press(" ").sees("White wins: checkmate");

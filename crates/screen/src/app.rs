@@ -168,5 +168,7 @@ impl App {
         if let Some(top) = self.screens.last_mut() {
             top.set_present(true, &mut self.context);
         }
+        // A screen that came with no key pressed has yet to advance.
+        self.context.waker.wake(Wake::Work);
     }
 }

@@ -31,6 +31,8 @@ pub(super) struct Library {
     /// The file to import, while it is being typed.
     path: Option<Field>,
     searching: Option<Job<(usize, Found)>>,
+    /// A key that opens a game, held until the search has said which game that is.
+    held: Option<Input>,
     importing: Option<Job<Message>>,
     /// How many games come before those that were fetched, and those.
     found: Option<(usize, Found)>,
@@ -49,6 +51,7 @@ impl Library {
             is_typing: false,
             path: None,
             searching: None,
+            held: None,
             importing: None,
             found: None,
             list: List::default(),
@@ -170,8 +173,13 @@ impl Screen for Library {
     }
 
     fn take(&mut self, input: &Input, context: &mut Context) -> Result<Step, Message> {
+        self.held = None;
         if self.is_typing || self.path.is_some() {
             self.edit(input, context);
+            return Ok(Step::Stay);
+        }
+        if self.searching.is_some() && (input.is_choosing() || input.command() == Some('r')) {
+            self.held = Some(input.clone());
             return Ok(Step::Stay);
         }
         let is_chosen = self.list.take(input, self.total()).is_some();
@@ -222,8 +230,9 @@ impl Screen for Library {
             self.search(context);
             context.tell(&imported?);
         }
+        let held = self.held.take();
         self.found = Job::collect(&mut self.searching).transpose()?.or(self.found.take());
-        Ok(Step::Stay)
+        held.map_or(Ok(Step::Stay), |input| self.take(&input, context))
     }
 
     fn set_present(&mut self, is_present: bool, context: &mut Context) {
