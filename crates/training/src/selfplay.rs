@@ -13,7 +13,7 @@ use crate::{Ply, Transcript};
 
 /// The moves of a low level are varied, and yet like those that the engine will meet from people.
 const NOVICE: Player = Player::Level(3);
-/// By how much the engine misjudges the moves of a sound opening, so that no two games are alike.
+/// By how much the engine misjudges the moves of a sound opening, so that its games differ.
 const OPENING_MISJUDGEMENT: i32 = 50;
 /// When a game is won, and when it is drawn.
 const HOPELESS: Agreement = Agreement { lead: 1400, plies: 4 };
