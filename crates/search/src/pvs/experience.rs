@@ -79,10 +79,15 @@ impl Experience {
 
     #[inline(always)]
     pub fn reward_quiet(&mut self, quiet: QuietMove, change: i32) {
-        nudge(&mut self.quiet[quiet.guise][quiet.side.index()], change);
+        self.reward_guise(quiet.guise, quiet.side, change);
         for earlier in quiet.after.into_iter().flatten() {
             self.reward_follow_up(earlier, quiet.slot, change);
         }
+    }
+
+    #[inline(always)]
+    pub fn reward_guise(&mut self, guise: usize, side: Side, change: i32) {
+        nudge(&mut self.quiet[guise][side.index()], change);
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::node::best_guess;
 use super::picker::Picker;
-use super::{NO_MOVE, Pvs, Tree};
+use super::{Code, NO_MOVE, Pvs, Tree};
 use crate::transpositions::{Bound, Entry};
 use crate::value::{DECISIVE, DRAW, INFINITY, Value};
 
@@ -46,12 +46,9 @@ impl<T: Tree> Pvs<T> {
                 picker.skip_quiet();
             }
             let Some(code) = picker.next(self).filter(|_| !(is_safe && picker.is_among_losers())) else { break };
-            if let Some((evaluation, prize)) = evaluation.zip(self.tree.prize(code)) {
-                let hope = evaluation + prize.value + T::MARGINS.leaf_futility;
-                if T::MARGINS.selective && hope <= alpha && !self.tree.is_forcing(code) {
-                    best_value = best_value.max(hope);
-                    continue;
-                }
+            if let Some(hope) = evaluation.and_then(|evaluation| self.vain_hope(code, evaluation, alpha)) {
+                best_value = best_value.max(hope);
+                continue;
             }
             self.make(code);
             let value = -self.search_leaf::<PRINCIPAL>(-beta, -alpha);
@@ -76,5 +73,16 @@ impl<T: Tree> Pvs<T> {
         entry.bound = if best_value >= beta { Bound::Lower } else { Bound::Upper };
         self.table.store(key, self.ply, Entry { value: best_value, ..entry });
         best_value
+    }
+
+    /// The most that a tactical move can be hoped to reach, if that is too little to raise alpha.
+    #[inline(always)]
+    fn vain_hope(&self, code: Code, evaluation: Value, alpha: Value) -> Option<Value> {
+        let prize = self.tree.prize(code).filter(|_| T::MARGINS.selective)?;
+        let falls_short = |hope: &Value| *hope <= alpha && !self.tree.is_forcing(code);
+        Some(evaluation + prize.value + T::MARGINS.leaf_futility).filter(falls_short).or_else(|| {
+            Some(evaluation + T::MARGINS.leaf_exchange?)
+                .filter(|hope| falls_short(hope) && !self.tree.wins_at_least(code, 1))
+        })
     }
 }

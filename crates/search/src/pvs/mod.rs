@@ -47,7 +47,8 @@ struct Frame {
     evaluation: Option<Value>,
     /// The [slot](Tree::slot) of the move being searched; `None` for a null move.
     slot: Option<usize>,
-    was_quiet: bool,
+    /// Its [guise](Tree::guise), if it is quiet.
+    guise: Option<usize>,
     /// The last quiet move that refuted a position at this ply.
     killer: Code,
     /// The move that a test for singularity leaves out.
@@ -100,8 +101,8 @@ impl<T: Tree> Pvs<T> {
     #[inline(always)]
     fn make(&mut self, legal: Code) {
         self.table.prefetch(self.tree.key_after(legal));
-        let (slot, was_quiet) = (self.tree.slot(legal), self.tree.prize(legal).is_none());
-        (self.frame().slot, self.frame().was_quiet) = (Some(slot), was_quiet);
+        let guise = self.tree.prize(legal).is_none().then(|| self.tree.guise(legal));
+        (self.frame().slot, self.frame().guise) = (Some(self.tree.slot(legal)), guise);
         self.tree.make(legal);
         self.ply += 1;
     }

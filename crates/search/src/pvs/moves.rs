@@ -14,7 +14,6 @@ use crate::value::{DECISIVE, DRAW, INFINITY, Value, is_decisive};
 /// Reductions are counted in these parts of a ply.
 const PLY: i32 = 1024;
 const MOST_FUTILITY_DEPTH: i32 = 8;
-const LEAST_SINGULAR_DEPTH: i32 = 6;
 const MOST_RESCUE_DEPTH: i32 = 7;
 /// Plies by which the table's search may be shallower and still name a singular move.
 const SINGULAR_TABLE_SLACK: i32 = 3;
@@ -154,7 +153,7 @@ impl<T: Tree> Pvs<T> {
             return Continue(1);
         }
         let trusted = node.known.filter(|entry| {
-            node.depth >= LEAST_SINGULAR_DEPTH
+            node.depth >= T::MARGINS.singular_depth
                 && entry.best == attempt.code
                 && matches!(entry.bound, Bound::Lower | Bound::Exact)
                 && i32::from(entry.depth) >= node.depth - SINGULAR_TABLE_SLACK
@@ -245,7 +244,7 @@ impl<T: Tree> Pvs<T> {
         if best == NO_MOVE {
             // Nothing here was good enough, so the move that led here was a good answer to the one before it.
             if let [Some(last), Some(before)] = self.recent_slots()
-                && self.earlier(1).is_some_and(|frame| frame.was_quiet)
+                && self.earlier(1).is_some_and(|frame| frame.guise.is_some())
             {
                 self.experience.reward_follow_up(before, last, change / 2);
             }
@@ -255,7 +254,8 @@ impl<T: Tree> Pvs<T> {
         if is_best_quiet {
             self.frame().killer = best;
         }
-        for (&code, change) in failures.iter().map(|code| (code, -change)).chain([(&best, change)]) {
+        let penalty = change * T::MARGINS.penalty / 8;
+        for (&code, change) in failures.iter().map(|code| (code, -penalty)).chain([(&best, change)]) {
             match self.tree.prize(code) {
                 Some(prize) => self.experience.reward_tactical(self.tree.slot(code), prize, change),
                 None if is_best_quiet => {

@@ -26,7 +26,7 @@ pub struct Node {
     pub principal: bool,
     /// The corrected evaluation, unless the reply is forced.
     pub evaluation: Option<Value>,
-    /// Whether the mover stands better than on its last turn.
+    /// Whether the mover stands better than on its last turn, or well enough as it is.
     pub improving: bool,
 }
 
@@ -34,6 +34,13 @@ impl Node {
     #[inline(always)]
     pub fn remembered(&self) -> Code {
         self.known.map_or(NO_MOVE, |entry| entry.best)
+    }
+
+    /// A lead over beta, less the part of it that a deeper search is likely to take back.
+    #[inline(always)]
+    fn tempered(&self, value: Value) -> Value {
+        let is_lead = value > self.beta && !is_decisive(value) && !is_decisive(self.beta);
+        if is_lead { (value * self.depth + self.beta) / (self.depth + 1) } else { value }
     }
 }
 
@@ -81,9 +88,19 @@ impl<T: Tree> Pvs<T> {
             self.frame().evaluation = self.corrected(raw);
             self.learn_from_gain();
         }
+        if T::MARGINS.keeps_evaluations && known.is_none() && raw != NO_EVALUATION {
+            let entry = Entry {
+                best: NO_MOVE,
+                value: DRAW,
+                bound: Bound::None,
+                evaluation: raw,
+                depth: 0,
+                principal: PRINCIPAL,
+            };
+            self.table.store(key, self.ply, entry);
+        }
         let evaluation = self.frame().evaluation;
-        let last_turn = [2, 4].into_iter().find_map(|plies| self.earlier(plies)?.evaluation);
-        let improving = evaluation.is_some_and(|now| last_turn.is_none_or(|then| now > then));
+        let improving = evaluation.is_some_and(|now| self.is_improving(now, beta));
         let principal = PRINCIPAL || known.is_some_and(|entry| entry.principal);
         let mut node = Node { depth, alpha, beta, expects_cut, known, principal, evaluation, improving };
 
@@ -99,6 +116,7 @@ impl<T: Tree> Pvs<T> {
 
         // 5. Search the moves.
         let (value, best) = self.search_moves::<PRINCIPAL>(&node);
+        let value = if T::MARGINS.tempers_cuts { node.tempered(value) } else { value };
 
         // 6. Remember the result, and how far the evaluation was from it.
         if is_whole && !self.meter.is_spent() {
@@ -158,16 +176,23 @@ impl<T: Tree> Pvs<T> {
         Some((raw + correction).clamp(1 - DECISIVE, DECISIVE - 1))
     }
 
+    #[inline(always)]
+    fn is_improving(&self, now: Value, beta: Value) -> bool {
+        let last_turn = [2, 4].into_iter().find_map(|plies| self.earlier(plies)?.evaluation);
+        last_turn.is_none_or(|then| now > then) || T::MARGINS.improving_lead.is_some_and(|lead| now >= beta + lead)
+    }
+
     /// Marks the quiet move that led here by what it did to the evaluation.
     #[inline(always)]
     fn learn_from_gain(&mut self) {
         if T::MARGINS.bonus_per_gain > 0
             && let Some(now) = self.frame().evaluation
-            && let Some(then) = self.earlier(1).filter(|frame| frame.was_quiet).and_then(|frame| frame.evaluation)
+            && let Some((guise, then)) = self.earlier(1).and_then(|frame| frame.guise.zip(frame.evaluation))
             && let [Some(last), Some(before)] = self.recent_slots()
         {
-            let change = (TEMPO - now - then) * T::MARGINS.bonus_per_gain;
-            self.experience.reward_follow_up(before, last, change.clamp(-MOST_GAIN_BONUS, MOST_GAIN_BONUS));
+            let change = ((TEMPO - now - then) * T::MARGINS.bonus_per_gain).clamp(-MOST_GAIN_BONUS, MOST_GAIN_BONUS);
+            self.experience.reward_guise(guise, !self.tree.turn(), change);
+            self.experience.reward_follow_up(before, last, change);
         }
     }
 

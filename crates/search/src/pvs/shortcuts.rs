@@ -8,9 +8,7 @@ use crate::value::{Value, is_decisive};
 const MOST_REVERSE_FUTILITY_DEPTH: i32 = 9;
 const MOST_RAZORING_DEPTH: i32 = 4;
 const LEAST_NULL_MOVE_DEPTH: i32 = 2;
-/// Plies by which a null move is searched shallower, before depth and lead add to them.
-const NULL_MOVE_REDUCTION: i32 = 4;
-/// The most plies that a lead adds to that.
+/// The most plies that a lead takes off the search of a null move.
 const MOST_NULL_MOVE_STEPS: i32 = 3;
 /// Plies by which a probable cut is searched shallower.
 const PROBABLE_CUT_REDUCTION: i32 = 4;
@@ -51,8 +49,8 @@ impl<T: Tree> Pvs<T> {
             return None;
         }
         let steps = ((guess - node.beta) / T::MARGINS.null_move_step).min(MOST_NULL_MOVE_STEPS);
-        let depth = node.depth - NULL_MOVE_REDUCTION - node.depth / 4 - steps;
-        (self.frame().slot, self.frame().was_quiet) = (None, false);
+        let depth = node.depth - T::MARGINS.null_move_reduction - node.depth / 4 - steps;
+        (self.frame().slot, self.frame().guise) = (None, None);
         self.tree.make_null();
         self.ply += 1;
         let value = -self.search::<false>(depth, -node.beta, -node.alpha, !node.expects_cut);

@@ -8,12 +8,12 @@ use crate::Move;
 use crate::exchange::attacks;
 
 /// In units of a move's rank: for leaving the reach of a lesser piece, and against entering it.
-const ESCAPE: i32 = 8000;
-const CHECK: i32 = 4000;
+const ESCAPE: i32 = 10_000;
+const CHECK: i32 = 5000;
 /// For attacking a greater piece.
-const KICK: i32 = 3000;
+const KICK: i32 = 3750;
 /// For each step forward or toward the middle files.
-const ADVANCE: i32 = 300;
+const ADVANCE: i32 = 375;
 
 /// The squares that the mover's opponent attacks.
 pub fn attacked(board: &Board) -> BitBoard {
