@@ -32,7 +32,7 @@ const LADDER: Ladder = Ladder {
         Level::new(3, 900, 103),
         Level::new(4, 1_400, 78),
         Level::new(5, 2_000, 58),
-        Level::new(6, 2_900, 32),
+        Level::new(6, 2_900, 37),
         Level::new(MOST_DEPTH, 3_500, 18),
         Level::new(MOST_DEPTH, 9_000, 0),
     ],
