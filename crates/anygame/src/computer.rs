@@ -30,11 +30,13 @@ pub(crate) fn hire<G: Game>(rules: &TypedRules<G>, player: &Player) -> Result<Bo
     };
     // The ladders are measured with the hand-written evaluations, so a better network leaves each level as it is.
     let level = |number| Box::new(Levelled::new(game.clone(), engine(rules.given_network()), equipment.ladder, number));
+    // A browser that cannot fetch what a player judges by says so, and does not play without it.
     if let (Player::Best | Player::Puct { .. }, Some(learning)) = (player, &equipment.learning) {
-        // A browser that cannot fetch the network says so, and does not play without it.
         learning.weights.bytes()?;
     }
-    equipment.data.bytes()?;
+    if let Player::Best | Player::Level(_) | Player::Child(_) | Player::Perfect = player {
+        equipment.data.bytes()?;
+    }
     let searcher: Box<dyn Searcher<G>> = match *player {
         Player::Random => Box::new(RandomMover(game.clone())),
         Player::Minimax { .. } => Box::new(Textbook::new(game.clone(), Techniques::NONE)),

@@ -38,7 +38,6 @@ pub use people::{MAX_PEOPLE, Person};
 use qiyuan_game::Phrasebook;
 pub use repertoire::{Answer, Departure, Leaving, Question, Repertoire};
 pub use results::{Finished, Tried};
-pub use studying::Practice;
 pub use time::today;
 
 static WORDS: Phrasebook = Phrasebook::new(include_str!("../messages/en.ftl"), include_str!("../messages/zh-CN.ftl"));

@@ -11,19 +11,6 @@ use serde::de::DeserializeOwned;
 use crate::error::Error;
 use crate::{Card, Store};
 
-/// How the user's practice of one game stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Practice {
-    /// The puzzles that wait: those that have returned, and those of the user's own that have not been tried.
-    pub due: usize,
-    /// The puzzles from the user's own games.
-    pub own: usize,
-    /// Those that come with the game.
-    pub built_in: usize,
-    /// Those of either kind that have been tried.
-    pub tried: usize,
-}
-
 /// A puzzle, and how well it is known if it has a card.
 type Drill = (Puzzle, Option<Schedule>);
 
@@ -79,22 +66,6 @@ impl Store {
         self.save_card(&card)?;
         self.note_attempt((&card.game, &card.id), &attempt.puzzle.motifs, attempt.is_clean(), now)?;
         Ok(schedule)
-    }
-
-    /// How the practice of a game stands `now`.
-    ///
-    /// # Errors
-    /// The cards cannot be read.
-    pub fn practice(&self, rules: &dyn Rules, now: Duration) -> Result<Practice, Error> {
-        let drills = self.puzzles(rules)?;
-        let schedules = || drills.iter().filter_map(|&(_, schedule)| schedule);
-        let own = drills.iter().filter(|(puzzle, _)| puzzle.is_own).count();
-        Ok(Practice {
-            due: schedules().filter(|schedule| schedule.is_due(now)).count(),
-            own,
-            built_in: drills.len() - own,
-            tried: schedules().filter(|schedule| schedule.tries > 0).count(),
-        })
     }
 
     /// Every puzzle of a game, under any options: those with cards, the soonest due first, then the rest built in.

@@ -35,8 +35,9 @@ fn a_mistake_becomes_a_puzzle_that_comes_first_and_returns_after_a_slip() {
     store.record_attempt(&attempt, NOW).unwrap();
     assert_eq!(first_ready(&store, &*rules, NOW).as_ref(), Puzzle::built_in(&*rules).unwrap().first());
     assert_eq!(first_ready(&store, &*rules, NOW + HOUR), Some(own));
-    let standing = [NOW, NOW + HOUR].map(|now| store.practice(&*rules, now).unwrap());
-    assert_eq!(standing.map(|practice| (practice.due, practice.own, practice.tried)), [(0, 1, 1), (1, 1, 1)]);
+    let tried =
+        store.puzzles(&*rules).unwrap().into_iter().filter_map(|(puzzle, card)| Some((puzzle.is_own, card?.tries)));
+    assert_eq!(Vec::from_iter(tried), [(true, 1)]);
 }
 
 #[test]
@@ -47,5 +48,5 @@ fn a_built_in_puzzle_that_is_solved_makes_way_for_the_next() {
     let solved = Attempt { remaining: Vec::new(), ..Attempt::new(built_in[0].clone()) };
     store.record_attempt(&solved, NOW).unwrap();
     assert_eq!(first_ready(&store, &*rules, NOW + HOUR).as_ref(), built_in.get(1));
-    assert_eq!(store.practice(&*rules, NOW).unwrap().built_in, built_in.len());
+    assert_eq!(store.puzzles(&*rules).unwrap().len(), built_in.len());
 }

@@ -11,7 +11,7 @@ use super::{TaperedScore, Term, WEIGHTS_SIGNATURE, Weights};
 impl Weights {
     /// Reads a game's own weights file. What the file lacks is 0, so that a new term can be fitted.
     pub fn unpack(terms: &'static [Term], stages: usize, file: &[u8]) -> Weights {
-        let per_stage: usize = terms.iter().map(|term| term.len).sum();
+        let per_stage = super::weights::count(terms);
         let mut pairs = vec![TaperedScore::default(); stages * per_stage];
         let mut bytes = file.iter().copied().skip_while(|&byte| byte != b'\n').skip(1);
         loop {

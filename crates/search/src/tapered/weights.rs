@@ -19,12 +19,17 @@ pub const WEIGHTS_SIGNATURE: &str = "# Written by `qiyuan tune`.";
 /// How many weights stand on a line of a weights file.
 const PAIRS_PER_LINE: usize = 10;
 
+/// How many weights `terms` have.
+pub(super) fn count(terms: &[Term]) -> usize {
+    terms.iter().map(|term| term.len).sum()
+}
+
 impl Weights {
     /// Reads a game's own weights file: each term's name, then its weights as `middlegame,endgame`.
     ///
     /// What the file lacks is 0, so that a new term can be fitted.
     pub fn parse(terms: &'static [Term], text: &str) -> Weights {
-        let mut pairs = vec![TaperedScore::default(); terms.iter().map(|term| term.len).sum()];
+        let mut pairs = vec![TaperedScore::default(); count(terms)];
         let mut places = 0..0;
         for word in text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
             match word.split_once(',').and_then(|(middlegame, endgame)| {
@@ -47,7 +52,7 @@ impl Weights {
 
     /// How many weights one stage has.
     pub fn per_stage(&self) -> usize {
-        self.terms.iter().map(|term| term.len).sum()
+        count(self.terms)
     }
 
     /// Their file: the text that [`parse`](Self::parse) reads, or with several stages what [`unpack`](Self::unpack) does.
