@@ -22,7 +22,7 @@ const ETC_EMPTIES: u32 = 11;
 /// The least at which moves are ordered by the evaluation, and threads keep out of each other's way.
 const ORDERING_SEARCH_EMPTIES: u32 = 14;
 /// The search that orders them is a ply deeper for each so many more.
-const EMPTIES_PER_ORDERING_PLY: u32 = 3;
+const EMPTIES_PER_ORDERING_PLY: u32 = 2;
 /// The percent of a placement's mobility cost that counts beside its shallow search.
 const MOBILITY_PERCENT: Value = 150;
 /// The window in which every margin is exact.
@@ -139,7 +139,9 @@ impl<L: Lanes> Search<L> {
             return if is_high { threshold + 1 } else { threshold - 1 };
         }
         let mut best = (NO_MARGIN, Square::new(0, 0));
-        let first = placements & tt_move(entry);
+        // A midgame search's move is good, but often not the quickest to prove.
+        let first =
+            placements & tt_move(entry.filter(|entry| u32::from(entry.depth) == empties || entry.static_eval > 0));
         if let Some(square) = Square::each(first).next() {
             best = (-self.null_window(&self.placed(position, square), -threshold, budget), square);
         }
