@@ -9,13 +9,15 @@ use qiyuan_game::{Message, Reason};
 use crate::ideas::{ideas, keys, told};
 use crate::material::{Capture, MaterialTracker};
 use crate::sentence::{Explanation, last_move_of};
-use crate::tactics::{MAX_WORTH_PER_COST, MaterialFault, Tactic};
+use crate::tactics::{MaterialFault, Tactic};
 use crate::{Fate, Prospect, Sentence, Sketch, WORDS, positional};
 
 /// What is worth no more than one such part of a piece is no compensation for it.
 const TRIFLES_PER_PIECE: i32 = 5;
 /// What a line ends without is not the point of a mistake that costs more than this many times its worth.
 const MAX_COST_PER_SHORTFALL: i32 = 5;
+/// Nor of one that costs less than this share of it. A tactic needs less, since it has been shown to be forced.
+const MIN_COST_PERCENT: i32 = 70;
 
 /// The mate search rules out anything quicker than a win in so many moves. Of a longer one, only the most is known.
 const MAX_EXACT_MOVES: u32 = 3;
@@ -152,7 +154,7 @@ impl Comparison<'_> {
         let [played, better] = [&self.after_played, &self.after_better];
         let shortfall = better.gain() - played.gain();
         let is_borne_out =
-            shortfall > 0 && cost * MAX_WORTH_PER_COST >= shortfall && shortfall * MAX_COST_PER_SHORTFALL >= cost;
+            shortfall > 0 && cost * 100 >= shortfall * MIN_COST_PERCENT && shortfall * MAX_COST_PER_SHORTFALL >= cost;
         if !is_borne_out || !played.is_quiet() || !better.is_quiet() {
             return None;
         }
