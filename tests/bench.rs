@@ -18,7 +18,7 @@ fn the_search_of_xiangqi_is_unchanged() {
 
 #[test]
 fn the_search_of_gomoku_is_unchanged() {
-    assert_eq!(signatures("gomoku"), [1_579_235, 797_767]);
+    assert_eq!(signatures("gomoku"), [731_782, 797_767]);
 }
 
 #[test]

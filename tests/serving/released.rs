@@ -83,6 +83,9 @@ fn the_files_of_training_and_of_matches_are_read() {
     let network = served.home().join("again.net");
     assert!(run(&served, &format!("train tictactoe self.games -o {}", network.display()))["loss"].is_number());
     assert!(run(&served, "play tictactoe --first puct --second puct --weights learnt.net")["outcome"].is_object());
+    // This is the score that 0.1.0 gives.
+    let analysis = run(&served, "analyze gomoku --moves h8,h9,j10,i9 --depth 1 --weights gomoku.net");
+    assert_eq!(analysis["lines"][0]["score"]["cp"], 70);
 }
 
 /// A result and its reason.

@@ -51,7 +51,8 @@ impl GenericFeatures {
                 planes[side.index() * words + piece.point / 64] |= 1 << (piece.point % 64);
             }
         }
-        Features { planes, turn: game.turn(position), orientation: [None; 2], bucket: 0, hand_written: 0 }
+        let turn = game.turn(position);
+        Features { planes, turn, orientation: [None; 2], bucket: 0, hand_written: 0, points: Vec::new() }
     }
 
     /// The point that a move is known by: the last that is clicked.

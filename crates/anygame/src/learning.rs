@@ -24,7 +24,7 @@ pub struct Learning<G: Game> {
     /// Those of one position.
     pub features: fn(&G, &G::Position) -> Features,
     /// Those before each move of a game; or nothing, where the position was not quiet.
-    pub observe: fn(&G, &History<G>) -> Vec<Option<Features>>,
+    pub observe: fn(&G, &History<G>) -> Vec<Option<Observation>>,
     /// Its search with a network.
     pub engine: fn(&G, Evaluator) -> Box<dyn Searcher<G>>,
     /// The file of the network that ships; empty if none does.
@@ -37,9 +37,10 @@ impl<G: Game> Learning<G> {
         history: &History<G>,
         is_quiet: fn(&G::Position, G::Move) -> bool,
         features: fn(&G::Position) -> Features,
-    ) -> Vec<Option<Features>> {
+    ) -> Vec<Option<Observation>> {
         let plies = history.positions().iter().zip(history.moves());
-        plies.map(|(position, &played)| is_quiet(position, played).then(|| features(position))).collect()
+        let observe = |position| Observation { features: features(position), played: None };
+        plies.map(|(position, &played)| is_quiet(position, played).then(|| observe(position))).collect()
     }
 }
 
@@ -47,6 +48,6 @@ impl<G: Game> Learning<G> {
 pub struct Observation {
     /// What the network is shown.
     pub features: Features,
-    /// The bit of the point that was played to, if there is one and the network learns moves.
+    /// The point that was played to, if there is one and the network learns moves.
     pub played: Option<u16>,
 }

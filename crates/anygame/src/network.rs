@@ -25,8 +25,7 @@ impl<G: Game> TypedRules<G> {
 
     pub fn observe(&self, history: &History<G>) -> Vec<Option<Observation>> {
         if let Some(learning) = &self.equipment.learning {
-            let all = (learning.observe)(&self.game, history).into_iter();
-            return all.map(|features| Some(Observation { features: features?, played: None })).collect();
+            return (learning.observe)(&self.game, history);
         }
         let observe = |(position, &played)| {
             let features = self.generic_features().ok()?.features(&self.game, position);

@@ -6,6 +6,7 @@ use multiversion::multiversion;
 use qiyuan_game::Side;
 
 use crate::kernels::{Backend, Block, Changes, SCALE};
+use crate::points::PointEvaluator;
 use crate::{CENTIPAWNS_PER_LOGIT, Features, Network, for_each_change};
 
 /// No network makes more of a position than this, which is well short of a proven result.
@@ -24,6 +25,7 @@ pub struct Evaluator {
     top: usize,
     /// For each perspective, room for the rows to take away and for those to add.
     lists: [[Vec<u16>; 2]; 2],
+    points: Option<PointEvaluator>,
 }
 
 #[derive(Clone)]
@@ -48,7 +50,13 @@ impl Evaluator {
         let (planes, accumulators) = (vec![0; shape.all_words()], [biases.to_vec(), biases.to_vec()]);
         let stack = vec![Frame { ply: 0, turn: Side::First, orientation: [0; 2], planes, accumulators }];
         let room = || vec![0; 64 * shape.all_words()];
-        Evaluator { network, backend, stack, top: 0, lists: [[room(), room()], [room(), room()]] }
+        let points = network.points.clone().map(PointEvaluator::new);
+        Evaluator { network, backend, stack, top: 0, lists: [[room(), room()], [room(), room()]], points }
+    }
+
+    /// Its point layer, if it has one. A search follows its moves with a copy.
+    pub fn points(&self) -> Option<&PointEvaluator> {
+        self.points.as_ref()
     }
 
     /// The mover's evaluation of a position that a search has met at `ply`.
@@ -61,7 +69,13 @@ impl Evaluator {
             features.turn,
             [first.unwrap_or(0), second.unwrap_or(0)],
         );
-        (features.hand_written + self.output(features.bucket.into())).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        let of_points = self.points.as_mut().filter(|_| !features.points.is_empty()).map_or(0, |points| {
+            points.set_up(&features.points);
+            points.value(features.turn)
+        });
+        (features.hand_written + self.output(features.bucket.into()))
+            .saturating_add(of_points)
+            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
     /// The policy's logit for a move to the point of `bit`, or to no point, in the position that it evaluated last. It
@@ -69,10 +83,11 @@ impl Evaluator {
     pub fn policy_logit(&self, bit: Option<u16>) -> i32 {
         let (Frame { turn, orientation, .. }, layout) = (&self.stack[self.top], &self.network.layout);
         if layout.shape.has_policy {
-            self.output(layout.policy_output(bit, *turn, orientation[turn.index()]))
-        } else {
-            0
+            return self.output(layout.policy_output(bit, *turn, orientation[turn.index()]));
         }
+        let mut logit = [0];
+        self.points.iter().for_each(|points| points.policy_logits(*turn, bit.as_slice(), &mut logit));
+        logit[0]
     }
 
     fn update_accumulators(&mut self, ply: usize, planes: &[u64], turn: Side, orientation: [u8; 2]) {

@@ -3,6 +3,7 @@
 use qiyuan_game::Side;
 
 use crate::kernels::differing_words;
+use crate::points::PointFeatures;
 
 /// The sizes of a game's features.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub struct Layout {
     pub features: &'static str,
     /// Their sizes.
     pub shape: Shape,
+    /// Every pattern of a [point](Features::points) is less than this. It is 0 for a game that has none.
+    pub patterns: usize,
     /// For each symmetry and perspective, the row of each bit.
     rows: Vec<Box<[u16]>>,
 }
@@ -74,7 +77,13 @@ impl Layout {
         };
         let rows =
             (0..shape.symmetries).flat_map(|symmetry| Side::BOTH.map(|perspective| table(perspective, symmetry)));
-        Layout { game, features, shape, rows: rows.collect() }
+        Layout { game, features, shape, patterns: 0, rows: rows.collect() }
+    }
+
+    /// The same, for a game whose points have so many patterns.
+    #[must_use]
+    pub fn with_patterns(self, patterns: usize) -> Layout {
+        Layout { patterns, ..self }
     }
 
     /// The row of weights for each bit of a position.
@@ -104,13 +113,16 @@ pub struct Features<Planes = Vec<u64>> {
     pub bucket: u8,
     /// The hand-written evaluation for the mover. The network learns what to add to it.
     pub hand_written: i32,
+    /// What the point layer is shown. A search leaves this empty, and follows the points move by move.
+    pub points: Vec<PointFeatures>,
 }
 
 impl<Planes: AsRef<[u64]>> Features<Planes> {
     /// The same, in the form that all games share.
     pub fn to_vec(&self) -> Features {
         let Features { turn, orientation, bucket, hand_written, .. } = *self;
-        Features { planes: self.planes.as_ref().to_vec(), turn, orientation, bucket, hand_written }
+        let (planes, points) = (self.planes.as_ref().to_vec(), self.points.clone());
+        Features { planes, turn, orientation, bucket, hand_written, points }
     }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! A game describes a position as [`Features`], planes of bits whose meaning is a [`Layout`]. Each side has an
 //! accumulator: the sum of one row of weights for every feature that is set, from that side's perspective. Both go
-//! through a squared clipped ReLU (SCReLU), the mover's first, into a value output and any policy outputs.
+//! through a squared clipped ReLU (SCReLU), the mover's first, into a value output and any policy outputs. A
+//! game of lines may have a [point layer](points) as well, whose value is added.
 //!
 //! This crate is internal to qiyuan and may change in any release. Depend on `qiyuan` instead.
 
@@ -10,6 +11,7 @@ mod evaluator;
 mod kernels;
 mod layout;
 mod network;
+pub mod points;
 pub mod sealed;
 
 pub use evaluator::Evaluator;

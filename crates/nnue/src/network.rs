@@ -6,6 +6,7 @@ use qiyuan_game::Message;
 use qiyuan_game::typing::quoted;
 
 use crate::kernels::{BLOCK, Block, SCALE};
+use crate::points::{PointLayer, PointParameters};
 use crate::sealed::{Seal, Unread, damaged, write_text};
 use crate::{Layout, WORDS};
 
@@ -16,6 +17,7 @@ pub const MAX_WIDTH: usize = 2048;
 /// The first bytes of a network.
 pub const NETWORK_SIGNATURE: &[u8; 8] = b"QIYUANNN";
 const SEAL: Seal = Seal { signature: NETWORK_SIGNATURE, version: 1, command: "train" };
+const SEAL_WITH_POINTS: Seal = Seal { version: 2, ..SEAL };
 
 /// The weights of a network for some [`Layout`], as real numbers.
 pub struct Parameters {
@@ -27,6 +29,8 @@ pub struct Parameters {
     pub outputs: Vec<f32>,
     /// Each output's bias.
     pub biases: Vec<f32>,
+    /// The point layer, if there is one.
+    pub points: Option<PointParameters>,
 }
 
 /// A network that is ready to play. Its weights are laid out as [`Parameters`] are.
@@ -37,6 +41,7 @@ pub struct Network {
     pub(crate) rows: Vec<Block>,
     pub(crate) outputs: Vec<Block>,
     pub(crate) biases: Vec<i16>,
+    pub(crate) points: Option<Arc<PointLayer>>,
 }
 
 impl Network {
@@ -46,7 +51,8 @@ impl Network {
         let blocks = |weights: &[f32]| weights.as_chunks().0.iter().map(|each| Block(each.map(round))).collect();
         let (rows, outputs) = (blocks(&parameters.rows), blocks(&parameters.outputs));
         let biases = parameters.biases.iter().copied().map(round).collect();
-        Network { layout, blocks: parameters.width / BLOCK, rows, outputs, biases }
+        let points = parameters.points.as_ref().map(|points| Arc::new(PointLayer::quantised(points)));
+        Network { layout, blocks: parameters.width / BLOCK, rows, outputs, biases, points }
     }
 
     /// Its weights, as the real numbers that they stand for.
@@ -54,14 +60,16 @@ impl Network {
         let real = |weight: &i16| f32::from(*weight) / f32::from(SCALE);
         let numbers = |blocks: &[Block]| blocks.iter().flat_map(|block| &block.0).map(real).collect();
         let (rows, outputs) = (numbers(&self.rows), numbers(&self.outputs));
-        Parameters { width: self.blocks * BLOCK, rows, outputs, biases: self.biases.iter().map(real).collect() }
+        let (biases, points) =
+            (self.biases.iter().map(real).collect(), self.points.as_deref().map(PointLayer::parameters));
+        Parameters { width: self.blocks * BLOCK, rows, outputs, biases, points }
     }
 
     /// A network that knows nothing: every output is 0.
     pub fn blank(layout: Arc<Layout>) -> Network {
         let (rows, outputs) = (layout.shape.rows() + 1, layout.shape.outputs());
         let (rows, biases, outputs) = (vec![Block::ZERO; rows], vec![0; outputs], vec![Block::ZERO; 2 * outputs]);
-        Network { layout, blocks: 1, rows, outputs, biases }
+        Network { layout, blocks: 1, rows, outputs, biases, points: None }
     }
 
     /// What its features mean.
@@ -84,7 +92,8 @@ impl Network {
 
     /// The file's bytes.
     pub fn write(&self) -> Vec<u8> {
-        SEAL.write(|bytes| {
+        let seal = if self.points.is_some() { SEAL_WITH_POINTS } else { SEAL };
+        seal.write(|bytes| {
             write_text(bytes, &self.layout.game);
             write_text(bytes, self.layout.features);
             for size in [self.layout.shape.rows(), self.blocks * BLOCK, self.biases.len()] {
@@ -92,6 +101,7 @@ impl Network {
             }
             let weights = self.rows.iter().chain(&self.outputs).flat_map(|block| &block.0).chain(&self.biases);
             bytes.extend(weights.flat_map(|weight| weight.to_le_bytes()));
+            self.points.iter().for_each(|points| points.write(bytes));
         })
     }
 
@@ -103,7 +113,8 @@ impl Network {
         bytes: &[u8],
         layout_of: impl FnOnce(&str) -> Result<Arc<Layout>, Message>,
     ) -> Result<Network, Message> {
-        let mut unread = SEAL.open(bytes)?;
+        let has_points = SEAL_WITH_POINTS.marks(bytes);
+        let mut unread = if has_points { SEAL_WITH_POINTS } else { SEAL }.open(bytes)?;
         let (game, features) = unread.text().zip(unread.text()).ok_or_else(damaged)?;
         let layout = layout_of(game)?;
         check_game(game, &layout)?;
@@ -116,7 +127,7 @@ impl Network {
         if !is_fit || (rows, outputs) != (layout.shape.rows(), layout.shape.outputs()) {
             return Err(WORDS.say("network-shape"));
         }
-        read_weights(&mut unread, layout, width / BLOCK).filter(|_| unread.is_empty()).ok_or_else(damaged)
+        read_weights(&mut unread, layout, width / BLOCK, has_points).filter(|_| unread.is_empty()).ok_or_else(damaged)
     }
 }
 
@@ -125,11 +136,10 @@ fn check_game(game: &str, layout: &Layout) -> Result<(), Message> {
     if game == layout.game { Ok(()) } else { Err(refusal()) }
 }
 
-fn read_weights(unread: &mut Unread<'_>, layout: Arc<Layout>, blocks: usize) -> Option<Network> {
-    let block =
-        |bytes: [u8; 2 * BLOCK]| Block(std::array::from_fn(|unit| i16::from_le_bytes(bytes.as_chunks().0[unit])));
-    let mut rows = |count: usize| (0..count * blocks).map(|_| unread.bytes().map(block)).collect::<Option<_>>();
+fn read_weights(unread: &mut Unread<'_>, layout: Arc<Layout>, blocks: usize, has_points: bool) -> Option<Network> {
+    let mut rows = |count: usize| (0..count * blocks).map(|_| unread.weights().map(Block)).collect::<Option<_>>();
     let (rows, outputs) = (rows(layout.shape.rows() + 1)?, rows(2 * layout.shape.outputs())?);
     let biases = (0..layout.shape.outputs()).map(|_| unread.bytes().map(i16::from_le_bytes)).collect::<Option<_>>()?;
-    Some(Network { layout, blocks, rows, outputs, biases })
+    let points = if has_points { Some(Arc::new(PointLayer::read(unread, layout.patterns)?)) } else { None };
+    Some(Network { layout, blocks, rows, outputs, biases, points })
 }

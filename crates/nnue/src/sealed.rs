@@ -23,6 +23,11 @@ impl Seal {
         bytes
     }
 
+    /// Whether a file begins with this signature and this version.
+    pub fn marks(&self, bytes: &[u8]) -> bool {
+        bytes.strip_prefix(self.signature).is_some_and(|rest| rest.first() == Some(&self.version))
+    }
+
     /// The contents of a file.
     ///
     /// # Errors
@@ -53,7 +58,7 @@ pub fn write_text(bytes: &mut Vec<u8>, text: &str) {
 }
 
 /// What is left of a file's contents.
-pub struct Unread<'a>(&'a [u8]);
+pub struct Unread<'a>(pub &'a [u8]);
 
 impl<'a> Unread<'a> {
     /// Takes what [`write_text`] wrote.
@@ -68,6 +73,13 @@ impl<'a> Unread<'a> {
         let (taken, rest) = self.0.split_first_chunk()?;
         self.0 = rest;
         Some(*taken)
+    }
+
+    /// Takes so many signed numbers of two bytes.
+    pub fn weights<const COUNT: usize>(&mut self) -> Option<[i16; COUNT]> {
+        let (taken, rest) = self.0.split_at_checked(2 * COUNT)?;
+        self.0 = rest;
+        Some(std::array::from_fn(|weight| i16::from_le_bytes(taken.as_chunks().0[weight])))
     }
 
     /// Whether all is read.

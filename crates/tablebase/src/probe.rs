@@ -16,14 +16,12 @@ const SHORT_MATE_PLIES: usize = 8;
 /// One search's tables. It makes none.
 #[derive(Default)]
 pub struct Probe {
-    /// By the game's own key of their material.
+    /// By their counts of men.
     tables: Vec<(u64, Option<Arc<Table>>)>,
 }
 
 /// What a table does not know of a position.
 pub struct Situation {
-    /// A number that only positions with the same men have.
-    pub material_key: u64,
     /// The side to move.
     pub turn: Side,
     /// The plies from the root.
@@ -35,11 +33,18 @@ pub struct Situation {
 }
 
 impl Probe {
-    /// The exact value of a position, if a table has it and the move limit cannot change it.
+    /// The exact value of a position, if a table has it and the move limit cannot change it. `counts` are its men
+    /// of each kind, always in the same order.
     ///
     /// A draw is given only as the ending is entered. Within it the search goes on, and still sets problems.
-    pub fn value<G: Endgame>(&mut self, position: &G::Position, situation: &Situation) -> Option<Value> {
-        let &Situation { material_key, turn, ply, plies_left, is_fresh } = situation;
+    pub fn value<G: Endgame>(
+        &mut self,
+        position: &G::Position,
+        counts: impl Iterator<Item = usize>,
+        situation: &Situation,
+    ) -> Option<Value> {
+        let &Situation { turn, ply, plies_left, is_fresh } = situation;
+        let material_key = counts.fold(0, |key, count| key << 4 | count as u64);
         let known = self.tables.iter().position(|&(key, _)| key == material_key);
         if known.is_some_and(|place| self.tables[place].1.is_none()) {
             return None;

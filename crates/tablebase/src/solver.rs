@@ -6,7 +6,7 @@ use qiyuan_game::{Game, History};
 use qiyuan_search::{Budget, GeneralSolver, Limits, Signal, Solution, Solver, Verdict};
 
 use crate::cache;
-use crate::endgame::Endgame;
+use crate::endgame::{Endgame, Placement};
 use crate::index::Index;
 use crate::material::{Material, locate};
 use crate::table::{ILLEGAL, LOST, MAX_PLACEMENTS, QUICK_PLACEMENTS, is_win};
@@ -24,9 +24,13 @@ pub struct TablebaseSolver<G: Game> {
 
 /// Whether a position's table has been made, or is small enough to make while someone waits.
 pub fn is_within_reach<G: Endgame>(game: &G, position: &G::Position) -> bool {
-    locate::<G>(position, game.turn(position)).is_some_and(|(Material { kinds, .. }, _)| {
+    located(game, position).is_some_and(|(Material { kinds, .. }, _)| {
         cache::has::<G>(&kinds) || Index::new::<G>(&kinds, QUICK_PLACEMENTS).is_some()
     })
+}
+
+fn located<G: Endgame>(game: &G, position: &G::Position) -> Option<(Material, Placement)> {
+    locate::<G>(position, game.turn(position))
 }
 
 struct Prober<'a, G> {
@@ -37,7 +41,7 @@ struct Prober<'a, G> {
 
 impl<G: Endgame> Prober<'_, G> {
     fn entry(&self, position: &G::Position) -> Option<u8> {
-        let (material, placement) = locate::<G>(position, self.game.turn(position))?;
+        let (material, placement) = located(self.game, position)?;
         Some(cache::table::<G>(&material.kinds, self.threads, &self.budget)?.entry(&placement))
             .filter(|&entry| entry != ILLEGAL)
     }
@@ -68,7 +72,7 @@ impl<G: Endgame> Prober<'_, G> {
         let verdict = match entry {
             _ if is_win(entry) => Verdict::Win,
             LOST.. => Verdict::Loss,
-            _ if G::endless_play_draws(&locate::<G>(position, self.game.turn(position))?.0.kinds) => Verdict::Draw,
+            _ if G::endless_play_draws(&located(self.game, position)?.0.kinds) => Verdict::Draw,
             _ => return None,
         };
         self.survives_the_referee(history, entry)?;
@@ -87,8 +91,7 @@ impl<G: Game> TablebaseSolver<G> {
 impl<G: Endgame> Solver<G> for TablebaseSolver<G> {
     fn solve(&mut self, history: &History<G>, limits: &Limits, signal: &Signal) -> Solution<G::Move> {
         let (whole, time) = (Budget::start(limits, signal), limits.time_limit());
-        let material =
-            locate::<G>(history.position(), self.game.turn(history.position())).map(|(material, _)| material);
+        let material = located(&self.game, history.position()).map(|(material, _)| material);
         let material = material.filter(|_| limits.nodes.is_none() && self.game.outcome(history).is_none());
         let Some(Material { kinds, .. }) = material else { return self.general.solve(history, limits, signal) };
         let was_made = cache::has::<G>(&kinds);

@@ -59,14 +59,7 @@ impl Shard {
         SEAL.write(|bytes| {
             write_text(bytes, &self.spec);
             write_text(bytes, &self.recipe);
-            for game in &self.games {
-                bytes.push(game.winner.map_or(0, |side| 1 + side.index() as u8));
-                bytes.extend((game.plies.len() as u16).to_le_bytes());
-                for ply in &game.plies {
-                    write_text(bytes, &ply.played);
-                    bytes.extend(ply.score.unwrap_or(NO_SCORE).to_le_bytes());
-                }
-            }
+            bytes.extend(self.games.iter().flat_map(GameRecord::packed));
         })
     }
 
@@ -79,14 +72,37 @@ impl Shard {
     }
 }
 
+impl GameRecord {
+    /// Its bytes in a shard.
+    pub(crate) fn packed(&self) -> Vec<u8> {
+        let mut bytes = vec![self.winner.map_or(0, |side| 1 + side.index() as u8)];
+        bytes.extend((self.plies.len() as u16).to_le_bytes());
+        for ply in &self.plies {
+            write_text(&mut bytes, &ply.played);
+            bytes.extend(ply.score.unwrap_or(NO_SCORE).to_le_bytes());
+        }
+        bytes
+    }
+
+    /// The game of such bytes.
+    pub(crate) fn unpacked(bytes: &[u8]) -> Option<GameRecord> {
+        read_game(&mut Unread(bytes))
+    }
+}
+
 fn read_contents(unread: &mut Unread<'_>) -> Option<Shard> {
     let (spec, recipe) = (unread.text()?, unread.text()?);
     let mut shard = Shard { spec: spec.to_owned(), recipe: recipe.to_owned(), games: Vec::new() };
-    while let Some([winner]) = unread.bytes() {
-        let plies = (0..u16::from_le_bytes(unread.bytes()?)).map(|_| read_ply(unread)).collect::<Option<_>>()?;
-        shard.games.push(GameRecord { winner: *WINNERS.get(usize::from(winner))?, plies });
+    while !unread.is_empty() {
+        shard.games.push(read_game(unread)?);
     }
     Some(shard)
+}
+
+fn read_game(unread: &mut Unread<'_>) -> Option<GameRecord> {
+    let [winner] = unread.bytes()?;
+    let plies = (0..u16::from_le_bytes(unread.bytes()?)).map(|_| read_ply(unread)).collect::<Option<_>>()?;
+    Some(GameRecord { winner: *WINNERS.get(usize::from(winner))?, plies })
 }
 
 fn read_ply(unread: &mut Unread<'_>) -> Option<Ply> {

@@ -16,7 +16,7 @@ pub fn layout(game: &str, features: &'static str, shape: Shape) -> Arc<Layout> {
 pub fn parameters(width: usize, spread: f32, random: &mut Random) -> Parameters {
     let mut draw = |count: usize| (0..count).map(|_| random.random_range(-spread..spread)).collect();
     let (rows, outputs) = (draw((SHAPE.rows() + 1) * width), draw(2 * SHAPE.outputs() * width));
-    Parameters { width, rows, outputs, biases: draw(SHAPE.outputs()) }
+    Parameters { width, rows, outputs, biases: draw(SHAPE.outputs()), points: None }
 }
 
 pub fn network(parameters: &Parameters) -> Arc<Network> {
@@ -25,8 +25,9 @@ pub fn network(parameters: &Parameters) -> Arc<Network> {
 
 /// Positions with their plies. Each differs in `changes` bits from the one above it, and at times in its orientation.
 pub fn walk(length: usize, changes: usize, random: &mut Random) -> Vec<(usize, Features)> {
-    let planes = vec![0; SHAPE.all_words()];
-    let mut line = vec![Features { planes, turn: Side::First, orientation: [None; 2], bucket: 0, hand_written: 0 }];
+    let (planes, points) = (vec![0; SHAPE.all_words()], Vec::new());
+    let mut line =
+        vec![Features { planes, turn: Side::First, orientation: [None; 2], bucket: 0, hand_written: 0, points }];
     let step = |_| {
         line.truncate(random.random_range(line.len().saturating_sub(2).max(1)..=line.len().min(8)));
         let mut next = line[line.len() - 1].clone();

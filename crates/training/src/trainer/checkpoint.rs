@@ -11,11 +11,13 @@ pub const MAX_CHECKPOINT_BYTES: u64 = 1 << 30;
 /// The first bytes of a checkpoint.
 pub const CHECKPOINT_SIGNATURE: &[u8; 8] = b"QIYUANCP";
 const SEAL: Seal = Seal { signature: CHECKPOINT_SIGNATURE, version: 1, command: "train" };
+const SEAL_WITH_POINTS: Seal = Seal { version: 2, ..SEAL };
 
 impl Trainer<'_> {
     /// All that is needed to go on from here, to the very same network.
     pub fn checkpoint(&self) -> Vec<u8> {
-        SEAL.write(|bytes| {
+        let seal = if self.optimiser.model.has_points() { SEAL_WITH_POINTS } else { SEAL };
+        seal.write(|bytes| {
             bytes.extend(self.fingerprint().to_le_bytes());
             bytes.extend([self.optimiser.steps, self.losses.len() as u32].into_iter().flat_map(u32::to_le_bytes));
             let losses = self.losses.iter().flat_map(|loss| [loss.training, loss.validation]);
@@ -26,12 +28,16 @@ impl Trainer<'_> {
         })
     }
 
-    /// Goes on from a checkpoint.
+    /// Goes on from a checkpoint. A training that began with no point layer ends with none.
     ///
     /// # Errors
     /// One that is damaged, or of other games or other hyperparameters.
     pub fn resume(mut self, bytes: &[u8]) -> Result<Self, Message> {
-        let mut unread = SEAL.open(bytes)?;
+        let has_points = SEAL_WITH_POINTS.marks(bytes);
+        let mut unread = if has_points { SEAL_WITH_POINTS } else { SEAL }.open(bytes)?;
+        if !has_points {
+            self.optimiser.drop_points();
+        }
         if unread.bytes().map(u64::from_le_bytes) != Some(self.fingerprint()) {
             return Err(WORDS.say("checkpoint-of-another-training"));
         }

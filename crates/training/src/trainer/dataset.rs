@@ -1,16 +1,20 @@
-//! The training data: sequences of positions, each given by how it differs from the one before.
+//! The training data. Games are kept as their moves, and streamed: their positions are made as an epoch reaches them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use qiyuan_anygame::{Observation, Rules};
-use qiyuan_game::{Message, Side, mix};
-use qiyuan_nnue::{CENTIPAWNS_PER_LOGIT, Layout, for_each_change};
+use qiyuan_anygame::Rules;
+use qiyuan_game::{Message, mix};
+use qiyuan_nnue::Layout;
 
+use super::sequence::Sequence;
 use crate::{GameRecord, Shard, TargetMix};
 
-/// Longer sequences are quicker to learn from, and shorter ones make a batch more varied.
-pub(super) const MAX_SEQUENCE_LENGTH: usize = 16;
+/// The memory for positions that are kept between epochs, which spares making them again.
+const CACHE_BYTES: usize = 1 << 30;
+/// About how many games have their positions shuffled together.
+pub(super) const WINDOW_GAMES: usize = 8192;
 
 /// The quiet positions of some games.
 pub struct Dataset {
@@ -18,37 +22,26 @@ pub struct Dataset {
     target_mix: TargetMix,
     /// By the game's moves and its targets, so neither the order of the files nor a repeated one matters.
     games: BTreeMap<(u64, u64), GameData>,
+    pub(super) cache_left: usize,
 }
 
-struct GameData {
+pub(super) struct GameData {
     is_validation: bool,
-    sequences: Vec<Sequence>,
+    pub positions: usize,
+    pub sequences: usize,
+    kept: Kept,
 }
 
-/// Positions of one game, throughout which each side keeps its orientation.
-#[derive(Default)]
-pub(super) struct Sequence {
-    pub orientation: [Option<u8>; 2],
-    pub steps: Vec<Step>,
-    /// For each step, the bits that come and then those that go.
-    bits: Vec<u16>,
-}
-
-pub(super) struct Step {
-    added: u16,
-    removed: u16,
-    pub turn: Side,
-    pub bucket: u8,
-    pub played: Option<u16>,
-    /// The hand-written evaluation, in logits.
-    pub hand_written: f32,
-    pub target: f32,
+enum Kept {
+    Positions(Vec<Sequence>),
+    /// As a shard has them.
+    Moves(Arc<dyn Rules>, Box<[u8]>),
 }
 
 impl Dataset {
     /// No positions yet.
     pub fn new(layout: Arc<Layout>, target_mix: TargetMix) -> Dataset {
-        Dataset { layout, target_mix, games: BTreeMap::new() }
+        Dataset { layout, target_mix, games: BTreeMap::new(), cache_left: CACHE_BYTES }
     }
 
     /// Adds a shard's games.
@@ -67,15 +60,33 @@ impl Dataset {
 
     /// How many positions they have.
     pub fn positions(&self) -> usize {
-        self.games.values().flat_map(|game| &game.sequences).map(|sequence| sequence.steps.len()).sum()
+        self.games.values().map(|game| game.positions).sum()
     }
 
-    pub(super) fn sequences(&self, is_validation: bool) -> Vec<&Sequence> {
-        self.games
-            .values()
-            .filter(|game| game.is_validation == is_validation)
-            .flat_map(|game| &game.sequences)
-            .collect()
+    /// The games of the validation set, or those of the training set.
+    pub(super) fn set(&self, is_validation: bool) -> impl Iterator<Item = &GameData> {
+        self.games.values().filter(move |game| game.is_validation == is_validation)
+    }
+
+    /// The training set, dealt by `seed` into windows of games whose positions fit in memory together.
+    pub(super) fn windows(&self, seed: u64) -> Vec<Vec<&GameData>> {
+        let count = self.games.len().div_ceil(WINDOW_GAMES);
+        let mut windows = vec![Vec::new(); count];
+        for (game, number) in self.set(false).zip(0..) {
+            windows[(mix(mix(seed) ^ number) % count as u64) as usize].push(game);
+        }
+        windows
+    }
+
+    pub(super) fn sequences<'a>(&self, game: &'a GameData) -> Cow<'a, [Sequence]> {
+        match &game.kept {
+            Kept::Positions(sequences) => Cow::Borrowed(sequences),
+            // The game was played through when it was added, so nothing fails here.
+            Kept::Moves(rules, bytes) => {
+                let expanded = GameRecord::unpacked(bytes).and_then(|game| self.expand(rules, &game).ok());
+                Cow::Owned(expanded.unwrap_or_default().0)
+            }
+        }
     }
 
     /// A number that tells this dataset from others.
@@ -84,55 +95,27 @@ impl Dataset {
     }
 
     fn add_game(&mut self, rules: &Arc<dyn Rules>, game: &GameRecord) -> Result<(), Message> {
-        let mut movers = Vec::new();
-        let board = game.replay(rules, |board, _| movers.push(board.turn()))?;
-        let targets = game.targets(&movers, self.target_mix);
-        let key = (game.key(), targets.iter().flatten().fold(0, |sum, target| mix(sum ^ u64::from(target.to_bits()))));
-        let seen: Vec<_> = board.observations().into_iter().zip(targets).filter_map(|(a, b)| a.zip(b)).collect();
-        let alike = seen.chunk_by(|(one, _), (next, _)| one.features.orientation == next.features.orientation);
-        let sequences =
-            alike.flat_map(|all| all.chunks(MAX_SEQUENCE_LENGTH)).map(|positions| self.sequence(positions)).collect();
-        self.games.insert(key, GameData { is_validation: game.is_validation(), sequences });
+        let (all, targets_key) = self.expand(rules, game)?;
+        let (positions, sequences) = (all.iter().map(|sequence| sequence.steps.len()).sum(), all.len());
+        let kept = match self.cache_left.checked_sub(all.iter().map(Sequence::bytes).sum()) {
+            Some(left) => {
+                self.cache_left = left;
+                Kept::Positions(all)
+            }
+            None => Kept::Moves(rules.clone(), game.packed().into()),
+        };
+        let data = GameData { is_validation: game.is_validation(), positions, sequences, kept };
+        self.games.insert((game.key(), targets_key), data);
         Ok(())
     }
 
-    fn sequence(&self, positions: &[(Observation, f32)]) -> Sequence {
-        let (mut sequence, empty) = (Sequence::default(), vec![0; self.layout.shape.all_words()]);
-        let (mut before, mut gone) = (&empty, Vec::new());
-        for &(Observation { ref features, played }, target) in positions {
-            let first = sequence.bits.len();
-            for_each_change(before, &features.planes, |bit, is_added| {
-                (if is_added { &mut sequence.bits } else { &mut gone }).push(bit as u16);
-            });
-            let (added, removed) = ((sequence.bits.len() - first) as u16, gone.len() as u16);
-            let hand_written = features.hand_written as f32 / CENTIPAWNS_PER_LOGIT as f32;
-            sequence.steps.push(Step {
-                added,
-                removed,
-                turn: features.turn,
-                bucket: features.bucket,
-                played,
-                hand_written,
-                target,
-            });
-            sequence.bits.append(&mut gone);
-            (sequence.orientation, before) = (features.orientation, &features.planes);
-        }
-        sequence.bits.shrink_to_fit();
-        sequence.steps.shrink_to_fit();
-        sequence
-    }
-}
-
-impl Sequence {
-    /// For each step, the bits that come and the bits that go.
-    #[inline(always)]
-    pub fn changes(&self) -> [[&[u16]; 2]; MAX_SEQUENCE_LENGTH] {
-        let (mut changes, mut rest) = ([[&[][..]; 2]; MAX_SEQUENCE_LENGTH], &self.bits[..]);
-        for (step, [added, removed]) in self.steps.iter().zip(&mut changes) {
-            (*added, rest) = rest.split_at(step.added.into());
-            (*removed, rest) = rest.split_at(step.removed.into());
-        }
-        changes
+    /// A game's positions, and a checksum of its targets.
+    fn expand(&self, rules: &Arc<dyn Rules>, game: &GameRecord) -> Result<(Vec<Sequence>, u64), Message> {
+        let mut movers = Vec::new();
+        let board = game.replay(rules, |board, _| movers.push(board.turn()))?;
+        let targets = game.targets(&movers, self.target_mix);
+        let key = targets.iter().flatten().fold(0, |sum, target| mix(sum ^ u64::from(target.to_bits())));
+        let seen: Vec<_> = board.observations().into_iter().zip(targets).filter_map(|(a, b)| a.zip(b)).collect();
+        Ok((Sequence::all_of(&seen), key))
     }
 }

@@ -33,12 +33,18 @@ pub fn dot(one: &[Lane], other: &[Lane]) -> f32 {
             *sum += one.0[unit] * other.0[unit];
         }
     }
-    for halving in 1..=UNITS.ilog2() {
-        for unit in 0..UNITS >> halving {
-            sums[unit] += sums[unit + (UNITS >> halving)];
-        }
+    let [one, other] = folded(&folded::<4>(&folded::<8>(&folded::<16>(&folded::<32>(&sums)))));
+    one + other
+}
+
+/// The second half of some numbers, added to the first.
+#[inline(always)]
+fn folded<const HALF: usize>(numbers: &[f32]) -> [f32; HALF] {
+    let mut sums = [0.0; HALF];
+    for unit in 0..HALF {
+        sums[unit] = numbers[unit] + numbers[HALF + unit];
     }
-    sums[0]
+    sums
 }
 
 /// Every number of some lanes.

@@ -7,6 +7,10 @@ mod model;
 mod optimiser;
 mod pass;
 mod plot;
+mod point_pass;
+mod sequence;
+#[cfg(test)]
+mod tests;
 
 pub use checkpoint::{CHECKPOINT_SIGNATURE, MAX_CHECKPOINT_BYTES};
 pub use dataset::Dataset;
@@ -15,7 +19,6 @@ use qiyuan_nnue::Network;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use self::dataset::Sequence;
 use self::model::Model;
 use self::optimiser::Optimiser;
 use self::pass::Pass;
@@ -65,13 +68,13 @@ impl<'a> Trainer<'a> {
     /// # Errors
     /// Too few games to hold any out.
     pub fn new(dataset: &'a Dataset, config: TrainConfig, origin: Option<&Network>) -> Result<Trainer<'a>, Message> {
-        if dataset.sequences(false).is_empty() || dataset.sequences(true).is_empty() {
+        if [false, true].into_iter().any(|is_validation| positions(dataset, is_validation) == 0.0) {
             return Err(WORDS.say("too-few-games"));
         }
         let (shape, origin) = (dataset.layout.shape, origin.map(Network::parameters));
         let width = origin.as_ref().map_or(0, |origin| origin.width).max(config.width);
-        let (mut model, mut anchor) =
-            (Model::untrained(shape, width, &mut seeded(config.seed)), Model::zero(shape, width));
+        let mut model = Model::untrained(shape, width, dataset.layout.patterns, &mut seeded(config.seed));
+        let mut anchor = model.zeroed();
         if let Some(origin) = &origin {
             model.adopt(origin);
             anchor.adopt(origin);
@@ -93,25 +96,33 @@ impl<'a> Trainer<'a> {
     /// Learns from every position once, telling `progress` how many epochs are done, with the fraction.
     pub fn train_epoch(&mut self, mut progress: impl FnMut(f32)) -> Loss {
         let (layout, epoch) = (&*self.dataset.layout, self.losses.len());
-        let (mut sequences, mut random) =
-            (self.dataset.sequences(false), seeded(mix(self.config.seed) ^ mix(epoch as u64 + 1)));
-        sequences.shuffle(&mut random);
-        let batches = sequences.chunks((sequences.len() / MIN_STEPS).clamp(1, MAX_BATCH_SIZE));
-        let (steps, mut pass, mut total) = (batches.len(), Pass::new(layout, &self.optimiser.model), 0.0);
-        for (step, batch) in batches.enumerate() {
-            for sequence in batch {
-                let any = random.random_range(0..layout.shape.symmetries) as u8;
-                let orientation = sequence.orientation.map(|orientation| orientation.unwrap_or(any));
-                total +=
-                    f64::from(pass::forward_backward(&mut pass, &self.optimiser.model, sequence, orientation, true));
+        let (dataset, seed) = (self.dataset, mix(self.config.seed) ^ mix(epoch as u64 + 1));
+        let all: usize = dataset.set(false).map(|game| game.sequences).sum();
+        let (mut random, batch_size) = (seeded(seed), (all / MIN_STEPS).clamp(1, MAX_BATCH_SIZE));
+        let windows = dataset.windows(seed);
+        let sizes = windows.iter().map(|games| games.iter().map(|game| game.sequences).sum::<usize>());
+        let steps: usize = sizes.map(|sequences| sequences.div_ceil(batch_size)).sum();
+        let (mut pass, mut step, mut total) = (Pass::new(layout, &self.optimiser.model), 0, 0.0);
+        for games in windows {
+            let games: Vec<_> = games.into_iter().map(|game| dataset.sequences(game)).collect();
+            let mut sequences: Vec<_> = games.iter().flat_map(|game| game.iter()).collect();
+            sequences.shuffle(&mut random);
+            for batch in sequences.chunks(batch_size) {
+                for sequence in batch {
+                    let any = random.random_range(0..layout.shape.symmetries) as u8;
+                    let orientation = sequence.orientation.map(|orientation| orientation.unwrap_or(any));
+                    let loss = pass::forward_backward(&mut pass, &self.optimiser.model, sequence, orientation, true);
+                    total += f64::from(loss);
+                }
+                let done = epoch as f32 + step as f32 / steps as f32;
+                let learning_rate = self.config.learning_rate * (1.0 - done / self.config.epochs as f32);
+                optimiser::step(&mut self.optimiser, &mut pass, learning_rate, self.config.weight_decay);
+                progress(done);
+                step += 1;
             }
-            let done = epoch as f32 + step as f32 / steps as f32;
-            let learning_rate = self.config.learning_rate * (1.0 - done / self.config.epochs as f32);
-            optimiser::step(&mut self.optimiser, &mut pass, learning_rate, self.config.weight_decay);
-            progress(done);
         }
         let loss = Loss {
-            training: total / positions(&sequences),
+            training: total / positions(dataset, false),
             validation: validation_loss(self.dataset, &self.optimiser.model),
         };
         self.losses.push(loss);
@@ -138,13 +149,16 @@ impl<'a> Trainer<'a> {
 }
 
 fn validation_loss(dataset: &Dataset, model: &Model) -> f64 {
-    let (sequences, mut pass) = (dataset.sequences(true), Pass::new(&dataset.layout, model));
-    let loss = |sequence: &&Sequence| {
-        pass::forward_backward(&mut pass, model, sequence, sequence.orientation.map(Option::unwrap_or_default), false)
-    };
-    sequences.iter().map(loss).map(f64::from).sum::<f64>() / positions(&sequences)
+    let (mut pass, mut total) = (Pass::new(&dataset.layout, model), 0.0);
+    for game in dataset.set(true) {
+        for sequence in dataset.sequences(game).iter() {
+            let orientation = sequence.orientation.map(Option::unwrap_or_default);
+            total += f64::from(pass::forward_backward(&mut pass, model, sequence, orientation, false));
+        }
+    }
+    total / positions(dataset, true)
 }
 
-fn positions(sequences: &[&Sequence]) -> f64 {
-    sequences.iter().map(|sequence| sequence.steps.len()).sum::<usize>() as f64
+fn positions(dataset: &Dataset, is_validation: bool) -> f64 {
+    dataset.set(is_validation).map(|game| game.positions).sum::<usize>() as f64
 }

@@ -11,7 +11,7 @@ const ADAM: Adam = Adam { betas: [0.9, 0.995], epsilon: 1e-3 };
 /// Keeps the accumulators of play within 16 bits.
 const MAX_WEIGHT: f32 = 2.0;
 /// The learning rate of each part of a model. Quicker outputs are so noisy that hidden units die.
-const LEARNING_RATE_FACTORS: [f32; 4] = [1.0, 0.5, 0.2, 1.0];
+const LEARNING_RATE_FACTORS: [f32; 6] = [1.0, 0.5, 0.2, 1.0, 20.0, 3.0];
 
 /// A model, and Adam's moments.
 pub struct Optimiser {
@@ -25,8 +25,14 @@ pub struct Optimiser {
 
 impl Optimiser {
     pub fn new(model: Model, anchor: Model) -> Optimiser {
-        let zero = Model::zero(model.shape, model.lanes * UNITS);
+        let zero = model.zeroed();
         Optimiser { model, anchor, first_moments: zero.clone(), second_moments: zero, steps: 0 }
+    }
+
+    pub fn drop_points(&mut self) {
+        for model in [&mut self.model, &mut self.anchor, &mut self.first_moments, &mut self.second_moments] {
+            (model.patterns, model.point_head) = (Vec::new(), Vec::new());
+        }
     }
 }
 

@@ -7,9 +7,10 @@ use multiversion::multiversion;
 use qiyuan_game::Side;
 use qiyuan_nnue::Layout;
 
-use super::dataset::{MAX_SEQUENCE_LENGTH, Sequence, Step};
 use super::lane::{self, Lane, UNITS};
 use super::model::Model;
+use super::point_pass::PointPass;
+use super::sequence::{MAX_SEQUENCE_LENGTH, Sequence, Step};
 
 /// How much the policy's cross-entropy counts beside the value's squared error.
 const POLICY_LOSS_WEIGHT: f32 = 0.1;
@@ -26,14 +27,14 @@ pub struct Pass<'a> {
     activations: Vec<Lane>,
     activation_gradients: Vec<Lane>,
     odds: Vec<f32>,
+    points: Option<PointPass>,
 }
 
 impl<'a> Pass<'a> {
     pub fn new(layout: &'a Layout, model: &Model) -> Pass<'a> {
         let (mut rows, activations) = (Vec::new(), vec![Lane::ZERO; 2 * model.lanes]);
         model.fold_into(&mut rows);
-        let (gradients, accumulators) =
-            (Model::zero(model.shape, model.lanes * UNITS), activations.repeat(MAX_SEQUENCE_LENGTH));
+        let (gradients, accumulators) = (model.zeroed(), activations.repeat(MAX_SEQUENCE_LENGTH));
         Pass {
             layout,
             rows,
@@ -42,6 +43,7 @@ impl<'a> Pass<'a> {
             activation_gradients: activations.clone(),
             activations,
             odds: Vec::new(),
+            points: model.has_points().then(PointPass::new),
         }
     }
 
@@ -99,9 +101,17 @@ impl<'a> Pass<'a> {
             }
         }
         self.activation_gradients.fill(Lane::ZERO);
-        let value = 1.0 / (1.0 + (-step.hand_written - self.output(model, step.bucket.into())).exp());
+        let mut logit = step.hand_written + self.output(model, step.bucket.into());
+        if let Some(points) = &mut self.points {
+            logit += points.value(model, index, step.turn);
+        }
+        let value = 1.0 / (1.0 + (-logit).exp());
         let error = value - step.target;
-        self.backpropagate(model, step.bucket.into(), 2.0 * error * value * (1.0 - value));
+        let gradient = 2.0 * error * value * (1.0 - value);
+        self.backpropagate(model, step.bucket.into(), gradient);
+        if let Some(points) = &mut self.points {
+            points.backpropagate(model, &mut self.gradients, index, step.turn, gradient);
+        }
         let mut loss = error * error;
         if model.shape.has_policy {
             loss += POLICY_LOSS_WEIGHT
@@ -163,12 +173,18 @@ pub fn forward_backward(
     learns: bool,
 ) -> f32 {
     pass.forward(sequence, orientation);
+    if let Some(points) = &mut pass.points {
+        points.forward(model, sequence);
+    }
     let mut loss = 0.0;
     for (index, step) in sequence.steps.iter().enumerate() {
         loss += pass.step_loss(model, index, step, orientation[step.turn.index()]);
     }
     if learns {
         pass.backward(sequence, orientation);
+        if let Some(points) = &mut pass.points {
+            points.backward(model, &mut pass.gradients, sequence);
+        }
     }
     loss
 }

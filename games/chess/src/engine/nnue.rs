@@ -43,7 +43,7 @@ pub fn on(position: &Position, pawn_entry: &PawnEntry) -> Features<[u64; SHAPE.a
     let pieces = board.occupied() - board.pieces(Piece::Pawn) - board.pieces(Piece::King);
     let bucket = (pieces.len().saturating_sub(1) / 3).min(SHAPE.buckets as u32 - 1) as u8;
     let orientation = [orientation(board, Color::White), orientation(board, Color::Black)];
-    Features { planes, turn: side(board.side_to_move()), orientation, bucket, hand_written }
+    Features { planes, turn: side(board.side_to_move()), orientation, bucket, hand_written, points: Vec::new() }
 }
 
 /// A side sees its king on the king's side.

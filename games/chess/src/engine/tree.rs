@@ -251,16 +251,16 @@ impl Tree for ChessTree {
     fn probe_tablebases(&mut self, ply: usize) -> Option<Value> {
         let position = &self.states[self.states.len() - 1].position;
         let board = Some(position.board()).filter(|board| board.occupied().len() <= MAX_MEN)?;
-        let counts =
-            Color::ALL.into_iter().flat_map(|side| Piece::ALL.map(|piece| board.colored_pieces(side, piece).len()));
+        let counts = Color::ALL
+            .into_iter()
+            .flat_map(|side| Piece::ALL.map(|piece| board.colored_pieces(side, piece).len() as usize));
         let situation = Situation {
-            material_key: counts.fold(0, |key, count| key << 4 | u64::from(count)),
             turn: side(board.side_to_move()),
             ply,
             plies_left: MAX_QUIET_PLIES.saturating_sub(position.quiet_plies()).into(),
             is_fresh: position.quiet_plies() == 0,
         };
-        self.probe.value::<Chess>(position, &situation)
+        self.probe.value::<Chess>(position, counts, &situation)
     }
 
     #[inline]

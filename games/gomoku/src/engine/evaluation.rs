@@ -22,7 +22,7 @@ const PHASE: GamePhase = GamePhase([GamePhase::WHOLE / GRAIN, 0]);
 /// How well the side to move stands.
 #[inline]
 pub fn evaluate(patterns: &Patterns) -> Value {
-    let sum = roles(patterns).iter().enumerate().map(|(role, &side)| patterns.summary(side).worth[role]).sum();
+    let sum = roles(patterns).iter().enumerate().map(|(role, &side)| patterns.summary(side).totals.worth[role]).sum();
     let mut total = Total { weights: &WEIGHTS, sum };
     evaluate_threats(patterns, &mut total);
     (total.sum / GRAIN).clamp(-MAX_EVALUATION, MAX_EVALUATION)

@@ -2,6 +2,8 @@
 
 mod evaluation;
 mod forced_reply;
+mod guide;
+mod line;
 mod nnue;
 mod patterns;
 mod point;
@@ -12,6 +14,7 @@ mod solver;
 mod swap2;
 mod terms;
 mod threat;
+mod threat_map;
 mod threat_search;
 mod tree;
 
@@ -49,7 +52,7 @@ const CHILDREN: [Child; 3] = [Child::new(2, 50, 4), Child::new(15, 60, 4), Child
 pub fn equipment() -> Equipment<Gomoku> {
     let learning = Learning::<Gomoku> {
         layout: nnue::layout,
-        features: |game, position| nnue::of(&patterns::Patterns::new(game.rule, position)).to_vec(),
+        features: |game, position| nnue::with_points(&patterns::Patterns::new(game.rule, position)),
         observe: nnue::observe,
         engine: |game, network| engine(game, Some(network)),
         weights: qiyuan_game::bundled!("src/engine/network.bin"),
@@ -67,5 +70,8 @@ pub fn equipment() -> Equipment<Gomoku> {
 }
 
 fn engine(game: &Gomoku, network: Option<Evaluator>) -> Box<dyn Searcher<Gomoku>> {
-    Box::new(swap2::Swap2Searcher::new(*game, Pvs::engine(game, tree::GomokuTree::new(game, network))))
+    Box::new(swap2::Swap2Searcher::new(
+        *game,
+        Pvs::engine(game, tree::GomokuTree::new(game, network.map(guide::Guide::new))),
+    ))
 }

@@ -1,16 +1,19 @@
-//! Gomoku's NNUE features: how many threats of each kind a side could make, and how they lie to one another.
+//! Gomoku's NNUE features: the line patterns of each empty point, and how many threats of each kind a side could make.
 //!
-//! Each plane is one count, as so many bits from the lowest. Counts are the same wherever on the board the stones
-//! stand, so one network serves every size, and few games teach it much.
+//! Each plane is one count, as so many bits from the lowest. Patterns and counts are the same wherever on the board the
+//! stones stand, so one network serves every size.
 
 use std::sync::{Arc, LazyLock};
 
+use qiyuan_anygame::Observation;
 use qiyuan_game::{History, Side};
+use qiyuan_nnue::points::PointFeatures;
 use qiyuan_nnue::{Features, Layout, Shape};
 
 use super::evaluation::{evaluate, is_quiet};
+use super::line::LINE_PATTERNS;
 use super::patterns::Patterns;
-use super::point::Point;
+use super::point::{Point, PointSet};
 use super::shape::LineRule;
 use super::threat::{LATENT, Threat};
 use crate::{Gomoku, Move, Phase};
@@ -21,11 +24,13 @@ const WORTH_STEP: i32 = 150;
 const STONES_PER_STAGE: usize = 16;
 
 pub fn layout() -> Arc<Layout> {
-    static LAYOUT: LazyLock<Arc<Layout>> =
-        LazyLock::new(|| Arc::new(Layout::new("gomoku".to_owned(), "threats-1", SHAPE, |bit, _, _| bit)));
+    static LAYOUT: LazyLock<Arc<Layout>> = LazyLock::new(|| {
+        Arc::new(Layout::new("gomoku".to_owned(), "threats-1", SHAPE, |bit, _, _| bit).with_patterns(LINE_PATTERNS))
+    });
     LAYOUT.clone()
 }
 
+/// The counts alone.
 pub fn of(patterns: &Patterns) -> Features<[u64; SHAPE.all_words()]> {
     let mut planes = [0; SHAPE.all_words()];
     for (words, side) in planes.chunks_mut(SHAPE.planes).zip(Side::BOTH) {
@@ -34,19 +39,49 @@ pub fn of(patterns: &Patterns) -> Features<[u64; SHAPE.all_words()]> {
         }
     }
     let bucket = (patterns.stones() / STONES_PER_STAGE).min(SHAPE.buckets - 1) as u8;
-    Features { planes, turn: patterns.turn(), orientation: [None; 2], bucket, hand_written: evaluate(patterns) }
+    Features {
+        planes,
+        turn: patterns.turn(),
+        orientation: [None; 2],
+        bucket,
+        hand_written: evaluate(patterns),
+        points: Vec::new(),
+    }
+}
+
+pub fn with_points(patterns: &Patterns) -> Features {
+    Features { points: points(patterns, |point| number(patterns, point)), ..of(patterns).to_vec() }
+}
+
+/// The points that have a pattern, or that the search would try as a quiet move.
+pub fn points(patterns: &Patterns, number: impl Fn(Point) -> u16) -> Vec<PointFeatures> {
+    let mut candidates = PointSet::default();
+    patterns.quiet_answers(patterns.forced_reply(), |point| candidates.insert(point));
+    let all = patterns.board().vacant().map(Point::of).map(|point| PointFeatures {
+        point: number(point),
+        patterns: Side::BOTH.map(|side| patterns.line_patterns(point, side)),
+        is_candidate: candidates.contains(point),
+    });
+    all.filter(|each| each.is_candidate || each.patterns != [[0; 4]; 2]).collect()
+}
+
+/// A point's number in the board's view.
+fn number(patterns: &Patterns, point: Point) -> u16 {
+    patterns.board().grid().point(point.cell()) as u16
 }
 
 /// Follows a game stone by stone, which is much quicker than scanning each position.
-pub fn observe(game: &Gomoku, history: &History<Gomoku>) -> Vec<Option<Features>> {
+pub fn observe(game: &Gomoku, history: &History<Gomoku>) -> Vec<Option<Observation>> {
     let mut followed = None;
     let plies = history.positions().iter().zip(history.moves()).map(|(position, &played)| {
         let before = followed.take();
         let (Move::Place(cell), Phase::Play | Phase::Swapped) = (played, position.phase) else { return None };
         let patterns = followed.insert(before.unwrap_or_else(|| Patterns::new(game.rule, position)));
-        let features = is_quiet(patterns, Point::of(cell)).then(|| of(patterns).to_vec());
-        patterns.play(Some(Point::of(cell)));
-        features
+        let point = Point::of(cell);
+        let observe = || Observation { features: with_points(patterns), played: Some(number(patterns, point)) };
+        let observation = is_quiet(patterns, point).then(observe);
+        patterns.play(Some(point));
+        observation
     });
     plies.collect()
 }
@@ -72,9 +107,9 @@ fn counts(patterns: &Patterns, side: Side) -> [usize; SHAPE.planes] {
         counts[LINKED] +=
             others.take_while(|&other| other != point).filter(|&other| point.way_to(other).is_some()).count();
     }
-    counts[LINKED + 1] = (summary.worth[0] / WORTH_STEP).max(0) as usize;
-    counts[LINKED + 2] = (-summary.worth[1] / WORTH_STEP).max(0) as usize;
-    counts[LINKED + 3] = summary.forbidden_points.max(0) as usize;
+    counts[LINKED + 1] = (summary.totals.worth[0] / WORTH_STEP).max(0) as usize;
+    counts[LINKED + 2] = (-summary.totals.worth[1] / WORTH_STEP).max(0) as usize;
+    counts[LINKED + 3] = summary.totals.forbidden_points.max(0) as usize;
     counts[LINKED + 4] = usize::from(patterns.line_rule(side) == LineRule::Restricted);
     counts
 }

@@ -12,7 +12,7 @@ const WIDTH: usize = MAX_SIZE + 2 * MARGIN;
 pub const POINTS: usize = WIDTH * WIDTH;
 
 /// A point on the board or within [`REACH`] of it. Its number is its [`MoveCode`] as a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point(pub MoveCode);
 
 impl Point {
@@ -35,8 +35,13 @@ impl Point {
     /// The point so many `steps` along one of the [`DIRECTIONS`].
     #[inline(always)]
     pub fn step(self, direction: usize, steps: i16) -> Point {
-        let (across, up) = DIRECTIONS[direction];
-        Point(self.0.wrapping_add_signed(steps * (i16::from(up) * WIDTH as i16 + i16::from(across))))
+        self.moved(steps * stride(direction))
+    }
+
+    /// The point whose number is greater by `offset`.
+    #[inline(always)]
+    pub fn moved(self, offset: i16) -> Point {
+        Point(self.0.wrapping_add_signed(offset))
     }
 
     /// The direction and the steps to `other`, if it is another point that could share a five with this one.
@@ -53,6 +58,13 @@ impl Point {
         };
         (1..REACH as i16).contains(&way.1.abs()).then_some(way)
     }
+}
+
+/// What a step along one of the [`DIRECTIONS`] adds to a point's number.
+#[inline(always)]
+pub const fn stride(direction: usize) -> i16 {
+    let (across, up) = DIRECTIONS[direction];
+    up as i16 * WIDTH as i16 + across as i16
 }
 
 /// Some points.

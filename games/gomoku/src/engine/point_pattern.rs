@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
-use super::shape::{LineRule, Shape, Shapes};
+use super::line::{Line, Lines};
+use super::shape::{LineRule, Shape};
 use super::terms;
 use super::threat::Threat;
 
@@ -57,11 +58,31 @@ pub fn rank(mut shapes: [Shape; 4], line_rule: LineRule) -> ([Shape; 4], bool) {
 }
 
 const KINDS: usize = Shape::ALL.len();
+const PAIRS: usize = KINDS * (KINDS + 1) / 2;
+
+/// A number for each two shapes, whichever comes first. The order of a point's lines does not matter, and a table
+/// that ignores it is small enough to stay in the processor's cache.
+static PAIR_NUMBERS: [[u8; 16]; 16] = {
+    let (mut numbers, mut entry) = ([[0; 16]; 16], 0);
+    while entry < KINDS * KINDS {
+        let (one, other) = (entry / KINDS, entry % KINDS);
+        let greater = if one > other { one } else { other };
+        numbers[one][other] = (greater * (greater + 1) / 2 + one + other - greater) as u8;
+        entry += 1;
+    }
+    numbers
+};
+
+#[inline(always)]
+fn place_in_table([first, second, third, fourth]: [usize; 4]) -> usize {
+    let (one, other) = (PAIR_NUMBERS[first][second], PAIR_NUMBERS[third][fourth]);
+    usize::from(one.min(other)) * PAIRS + usize::from(one.max(other))
+}
 
 /// Everything that is looked up for a side of one [`LineRule`].
 pub struct Tables {
     pub line_rule: LineRule,
-    pub shapes: Box<Shapes>,
+    pub lines: Box<Lines>,
     point_patterns: Box<[PointPattern]>,
 }
 
@@ -70,15 +91,18 @@ impl Tables {
     pub fn of(line_rule: LineRule) -> &'static Tables {
         static TABLES: [OnceLock<Tables>; 3] = [const { OnceLock::new() }; 3];
         TABLES[line_rule as usize].get_or_init(|| {
-            let shapes = |index: usize| [3, 2, 1, 0].map(|place| Shape::ALL[index / KINDS.pow(place) % KINDS]);
-            let point_patterns = (0..KINDS.pow(4)).map(|index| PointPattern::new(shapes(index), line_rule)).collect();
-            Tables { line_rule, shapes: Shapes::new(line_rule), point_patterns }
+            let mut point_patterns: Box<[_]> = vec![PointPattern::default(); PAIRS * PAIRS].into();
+            let all = (0..KINDS.pow(4)).map(|index| [3, 2, 1, 0].map(|place| index / KINDS.pow(place) % KINDS));
+            for shapes in all.filter(|shapes| shapes[0] >= shapes[1] && shapes[2] >= shapes[3]) {
+                point_patterns[place_in_table(shapes)] =
+                    PointPattern::new(shapes.map(|shape| Shape::ALL[shape]), line_rule);
+            }
+            Tables { line_rule, lines: Lines::new(line_rule), point_patterns }
         })
     }
 
     #[inline(always)]
-    pub fn pattern(&self, [first, second, third, fourth]: [Shape; 4]) -> PointPattern {
-        self.point_patterns
-            [((first as usize * KINDS + second as usize) * KINDS + third as usize) * KINDS + fourth as usize]
+    pub fn pattern(&self, lines: [Line; 4]) -> PointPattern {
+        self.point_patterns[place_in_table(lines.map(Line::shape_index))]
     }
 }

@@ -103,7 +103,7 @@ const PLACES: [Neighbours; WINDOW] = {
 
 /// What the digit of the neighbour so many `steps` away counts for.
 #[inline(always)]
-pub fn place(steps: i16) -> Neighbours {
+pub const fn place(steps: i16) -> Neighbours {
     PLACES[(steps + REACH as i16) as usize]
 }
 

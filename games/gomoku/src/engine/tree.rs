@@ -1,14 +1,16 @@
 //! Gomoku as the shared search walks it. Fours are its captures, and also its checks.
 
+use std::cell::RefCell;
+
+use arrayvec::ArrayVec;
 use qiyuan_game::{Cell, Game, History, Side, mix};
-use qiyuan_nnue::Evaluator;
 use qiyuan_search::Skill;
 use qiyuan_search::pvs::{Gain, Margins, MoveCode, MoveList, RuleVerdict, Tree};
 use qiyuan_search::value::{DRAW, Value, loss_at, win_at};
 
 use super::evaluation::{self, MAX_EVALUATION};
 use super::forced_reply::{ForcedReply, ImmediateResult, UNANSWERED_THREE_PLIES};
-use super::nnue;
+use super::guide::Guide;
 use super::patterns::Patterns;
 use super::point::{POINTS, Point, PointSet};
 use super::shape::Shape;
@@ -22,6 +24,9 @@ const FOUR_GAIN: Value = 100;
 const IDLE_FOUR_COST: Value = 250;
 /// In quarters, how much the opponent's wish for a point adds to its ordering score.
 const DEFENCE_QUARTERS: i32 = 3;
+/// The ordering score for each unit of the policy's logit.
+const SCORE_PER_POLICY_UNIT: i32 = 8;
+const MAX_POINTS: usize = MAX_SIZE * MAX_SIZE;
 /// What two threats are worth when only a run of fours could still save the defender.
 const FORK: Value = 2500;
 /// What an open three with the move seems to be worth to a level that does not see that it wins.
@@ -80,13 +85,13 @@ pub struct GomokuTree {
     /// The forced reply in each position from the root on.
     forced_replies: Vec<ForcedReply>,
     heeds_threes: bool,
-    network: Option<Evaluator>,
+    network: Option<RefCell<Guide>>,
 }
 
 impl GomokuTree {
-    pub fn new(game: &Gomoku, network: Option<Evaluator>) -> GomokuTree {
+    pub fn new(game: &Gomoku, network: Option<Guide>) -> GomokuTree {
         let patterns = Patterns::new(game.rule, &game.start());
-        GomokuTree { patterns, forced_replies: Vec::new(), heeds_threes: true, network }
+        GomokuTree { patterns, forced_replies: Vec::new(), heeds_threes: true, network: network.map(RefCell::new) }
     }
 
     #[inline(always)]
@@ -115,6 +120,16 @@ impl GomokuTree {
         moves.push(point.0, ordering_score(self.turn()) + ordering_score(!self.turn()) * DEFENCE_QUARTERS / 4);
     }
 
+    /// Lists nothing unless the network has a policy.
+    #[inline(always)]
+    fn list_by_policy(&self, points: &[MoveCode], moves: &mut MoveList) -> Option<()> {
+        let mut network = self.network.as_ref()?.borrow_mut();
+        for (&point, logit) in points.iter().zip(network.policy(&self.patterns, points)?) {
+            moves.push(point, logit * SCORE_PER_POLICY_UNIT);
+        }
+        Some(())
+    }
+
     fn fours(&self) -> impl Iterator<Item = Point> {
         self.patterns.threats(&Threat::FOURS).filter(|&point| self.patterns.answers(self.forced_reply(), point))
     }
@@ -126,7 +141,7 @@ impl GomokuTree {
         let other_lines = patterns.shapes(four, mover).into_iter().filter(|&shape| shape < Shape::Four);
         let second = other_lines.max().unwrap_or_default();
         // A lone four can win where Black is forbidden to block it.
-        let may_trap = patterns.summary(!mover).forbidden_points > 0;
+        let may_trap = patterns.summary(!mover).totals.forbidden_points > 0;
         self.threat(four.0) >= Threat::FourThree
             || match (patterns.moves(), &self.forced_replies[..]) {
                 ([.., Some(last), _], [.., ForcedReply::Block(_), _]) => {
@@ -155,18 +170,19 @@ impl Tree for GomokuTree {
     type Game = Gomoku;
 
     const HISTORY_INDICES: usize = POINTS;
-    const PIECE_TO_INDICES: usize = 2 * MAX_SIZE * MAX_SIZE;
+    const PIECE_TO_INDICES: usize = 2 * MAX_POINTS;
 
     fn margins(&self) -> Margins {
         if self.network.is_some() { MARGINS } else { PLAIN_MARGINS }
     }
 
     fn fork(&self, game: &Gomoku) -> GomokuTree {
-        GomokuTree::new(game, self.network.clone())
+        GomokuTree::new(game, self.network.clone().map(RefCell::into_inner))
     }
 
     fn set_up(&mut self, history: &History<Gomoku>) {
         self.patterns = Patterns::new(self.patterns.rule(), history.position());
+        self.network.iter_mut().for_each(|network| network.get_mut().set_up(&self.patterns));
         self.forced_replies.clear();
         self.push_forced_reply();
     }
@@ -200,6 +216,7 @@ impl Tree for GomokuTree {
     #[inline(always)]
     fn unmake(&mut self) {
         self.patterns.undo();
+        self.network.iter_mut().for_each(|network| network.get_mut().undo(&self.patterns));
         self.forced_replies.pop();
     }
 
@@ -266,7 +283,7 @@ impl Tree for GomokuTree {
         }
         let is_unheeded = !self.heeds_threes && self.patterns.threats(&[Threat::OpenFour]).next().is_some();
         let value = match &mut self.network {
-            Some(network) => network.evaluate(self.forced_replies.len(), &nnue::of(&self.patterns)),
+            Some(network) => network.get_mut().evaluate(&self.patterns),
             None => evaluation::evaluate(&self.patterns),
         };
         value.clamp(-MAX_EVALUATION, MAX_EVALUATION) + UNHEEDED_THREE * Value::from(is_unheeded)
@@ -284,12 +301,12 @@ impl Tree for GomokuTree {
 
     #[inline]
     fn quiet_moves(&self, moves: &mut MoveList) {
-        let mut is_empty = true;
-        self.patterns.quiet_answers(self.forced_reply(), |point| {
-            self.list(point, moves);
-            is_empty = false;
-        });
-        if is_empty && self.patterns.moves().is_empty() {
+        let mut points = ArrayVec::<_, MAX_POINTS>::new();
+        self.patterns.quiet_answers(self.forced_reply(), |point| points.push(point.0));
+        if points.len() < 2 || self.list_by_policy(&points, moves).is_none() {
+            points.iter().for_each(|&code| self.list(Point(code), moves));
+        }
+        if points.is_empty() && self.patterns.moves().is_empty() {
             let is_new = |&point: &Point| self.fours().all(|four| four != point);
             self.last_resort().filter(is_new).into_iter().for_each(|point| self.list(point, moves));
         }

@@ -46,7 +46,7 @@ pub fn with(
     let officers = position.role(Role::Chariot) | position.role(Role::Horse) | position.role(Role::Cannon);
     let bucket = (officers.len().saturating_sub(1) / 3).min(SHAPE.buckets - 1) as u8;
     let orientation = [orientation(position.general(Side::First)), orientation(position.general(Side::Second))];
-    Features { planes, turn: position.turn(), orientation, bucket, hand_written }
+    Features { planes, turn: position.turn(), orientation, bucket, hand_written, points: Vec::new() }
 }
 
 /// A side sees its general on the middle file or to one and the same hand of it.

@@ -321,13 +321,12 @@ impl Tree for XiangqiTree {
         }
         let counts = Side::BOTH.into_iter().flat_map(|side| Role::ALL.map(|role| position.of(side, role).len()));
         let situation = Situation {
-            material_key: counts.fold(0, |key, count| key << 4 | count as u64),
             turn: position.turn(),
             ply,
             plies_left: MOVE_LIMIT.saturating_sub(position.counted_plies()).into(),
             is_fresh: position.quiet_plies() == 0,
         };
-        self.probe.value::<Xiangqi>(position, &situation)
+        self.probe.value::<Xiangqi>(position, counts, &situation)
     }
 
     #[inline(always)]
