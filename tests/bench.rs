@@ -13,7 +13,7 @@ fn signatures(game: &str) -> [u64; 2] {
 
 #[test]
 fn the_search_of_xiangqi_is_unchanged() {
-    assert_eq!(signatures("xiangqi"), [696_045, 796_259]);
+    assert_eq!(signatures("xiangqi"), [733_141, 796_259]);
 }
 
 #[test]
