@@ -41,6 +41,7 @@ mod shards;
 mod show;
 mod solve;
 mod spsa;
+mod tablebases;
 mod think;
 mod trace;
 mod train;
@@ -188,7 +189,7 @@ pub fn run(catalogue: Catalogue) -> ExitCode {
             let game = commands.find_map(|command| command.try_get_one::<String>("game").ok()?);
             context.catalogue = weights::load(&context.catalogue, path, game.map(String::as_str))?;
         }
-        solve::keep_tablebases(matches!(command, Some(Command::Solve(_))).then_some(language));
+        tablebases::keep(matches!(command, Some(Command::Solve(_))).then_some(language));
         let command = command.or_else(|| engine::Engine::implied(&context).map(Command::Engine));
         carry_out(command.or_else(|| is_clicked.then(|| Command::Open(open::Open::default()))), &context)
     });

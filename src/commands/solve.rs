@@ -1,13 +1,9 @@
 //! `solve`: the proven result of a position.
 
-use std::io::{self, Write};
-
 use clap::Args;
 use qiyuan_anygame::Limits;
 use qiyuan_api::Proof;
-use qiyuan_game::Language;
 use qiyuan_plain::{alternatives, flow, proof_in_words};
-use qiyuan_tablebase::{Host, set_host};
 use serde_json::json;
 
 use super::arguments::{Where, number, threads, time};
@@ -25,18 +21,6 @@ pub(super) struct Solve {
     /// How many threads may work
     #[arg(long, value_name = "N", value_parser = number, default_value = "1")]
     threads: u64,
-}
-
-/// Has tablebases kept in the data folder. With a language, each is announced as it is begun.
-pub(super) fn keep_tablebases(language: Option<Language>) {
-    let Ok(home) = qiyuan_store::data_folder() else { return };
-    let report = move |material: &str, positions: usize| {
-        let news = WORDS.say("making-tablebase").with("material", material).with("positions", positions);
-        if let Some(language) = language {
-            let _ = writeln!(io::stderr(), "{}", news.text(language));
-        }
-    };
-    set_host(Host { folder: home.join("tablebases"), report: Box::new(report) });
 }
 
 impl Solve {

@@ -92,6 +92,35 @@ test("after the first visit it installs, and all of it works with no network", a
   assert.deepEqual([...first.errors, ...tab.errors], []);
 });
 
+test("an endgame table is kept for the next visit, and made again if it is damaged", async (t) => {
+  const { host, context, tab: first } = await firstVisit(t);
+  await first.sees("#device-footer", "with no network");
+  await host.stop();
+  await first.page.close();
+  /** Opens a drill in a new tab. Then it marks the tables, spoils one, and says which had no mark. */
+  const tablesMadeForDrill = async () => {
+    const { page, address } = await Tab.open(context, host);
+    await page.goto(`${address}?at=/learn&game=xiangqi`);
+    await page.getByRole("link", { name: "Horse against an advisor" }).click();
+    await page.locator(".stage[data-ply]").waitFor();
+    await sleep(500);
+    const made = await page.evaluate(async () => {
+      const [cache, made] = [await caches.open((await caches.keys())[0]), []];
+      for (const { url } of (await cache.keys()).filter(({ url }) => url.includes("/tablebases/"))) {
+        const [kept, name] = [await cache.match(url), url.split("-").at(-2)];
+        if (!kept.headers.has("seen")) made.push(name);
+        const bytes = (await kept.arrayBuffer()).slice(0, name === "knvka" ? -1 : undefined);
+        await cache.put(url, new Response(bytes, { headers: { seen: "yes" } }));
+      }
+      return made;
+    });
+    await page.close();
+    return made;
+  };
+  assert.ok((await tablesMadeForDrill()).includes("knvk"));
+  assert.deepEqual(await tablesMadeForDrill(), ["knvka"]);
+});
+
 test("a new version arrives whole or not at all, and never in a game", async (t) => {
   const { host, context, tab } = await firstVisit(t);
   const old = await tab.version();

@@ -101,13 +101,25 @@ function farewell({ state, slips }, { game }) {
   ];
 }
 
+/** A lesson that takes longer than this to come says why. */
+const PATIENCE_MS = 1000;
+
+/** @param {HTMLElement} root */
+function showWaiting(root) {
+  const words = html("p", {}, say("learn-preparing"));
+  root.className = "learn";
+  fill(root, html("section", { class: "card lone", role: "status" }, words, html("progress", {})));
+}
+
 /** @param {Visit} visit */
 export async function lessonPage({ root, signal }) {
   const { searchParams: query, hash } = here();
   const game = Game.named(query.get("game") ?? "");
   const [course, lesson] = [{ game: game.info.name, course: query.get("course") ?? "" }, query.get("lesson") ?? ""];
   const index = Math.max(Math.trunc(Number(hash.slice(1))) - 1 || 0, 0);
-  const taking = new Taking(course, await learnApi.take(course, { lesson, step: index }, signal), index, signal);
+  const waiting = setTimeout(() => signal.aborted || showWaiting(root), PATIENCE_MS);
+  const first = await learnApi.take(course, { lesson, step: index }, signal).finally(() => clearTimeout(waiting));
+  const taking = new Taking(course, first, index, signal);
   if (signal.aborted) return;
   remember("learnt", course.game);
 

@@ -1,8 +1,6 @@
-//! The tables that have been made, in memory and on disk.
+//! The tables that have been made, in memory and with the host.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::PathBuf;
+use std::io::{self, Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use flate2::read::GzDecoder;
@@ -20,22 +18,30 @@ const VERSION: u32 = 1;
 const MAX_BYTES_HELD: usize = 128 << 20;
 
 /// What a program gives the tablebases. Without it they last as long as the process.
-pub struct Host {
-    /// Where they are kept.
-    pub folder: PathBuf,
+pub trait Host: Send + Sync + 'static {
+    /// Whether it keeps such a file.
+    fn has(&self, file: &str) -> bool;
+
+    /// The file, if it does.
+    fn read(&self, file: &str) -> Option<Box<dyn Read>>;
+
+    /// Keeps a file, whole or not at all.
+    ///
+    /// # Errors
+    /// There is no room for it, or no right.
+    fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()>;
+
     /// Is told the name and the placements of each table, as it is begun.
-    pub report: Report,
+    fn announce(&self, _material: &str, _placements: usize) {}
 }
 
-type Report = Box<dyn Fn(&str, usize) + Send + Sync>;
-
-static HOST: OnceLock<Host> = OnceLock::new();
+static HOST: OnceLock<Box<dyn Host>> = OnceLock::new();
 /// By file name, the last used last.
 static HELD: Mutex<Vec<(String, Arc<Table>)>> = Mutex::new(Vec::new());
 
 /// Gives the process its host. Only the first call counts.
-pub fn set_host(host: Host) {
-    HOST.set(host).ok();
+pub fn set_host(host: impl Host) {
+    HOST.set(Box::new(host)).ok();
 }
 
 fn held() -> MutexGuard<'static, Vec<(String, Arc<Table>)>> {
@@ -50,7 +56,7 @@ fn file_name<G: Endgame>(kinds: &[Kind]) -> String {
 /// Whether the table has been made.
 pub fn has<G: Endgame>(kinds: &[Kind]) -> bool {
     let file = file_name::<G>(kinds);
-    held().iter().any(|(known, _)| *known == file) || HOST.get().is_some_and(|host| host.folder.join(file).exists())
+    held().iter().any(|(known, _)| *known == file) || HOST.get().is_some_and(|host| host.has(&file))
 }
 
 /// The table of `kinds`. If need be it is made, after those that it leads to, which are kept even if time runs out.
@@ -65,11 +71,10 @@ pub fn table<G: Endgame>(kinds: &[Kind], threads: usize, budget: &Budget) -> Opt
         for (change, material) in changes::<G>(kinds) {
             exits.push(Exit { table: table::<G>(&material.kinds, threads, budget)?, change, material });
         }
-        HOST.get().inspect(|host| (host.report)(&name::<G>(kinds), index.len()));
+        HOST.get().inspect(|host| host.announce(&name::<G>(kinds), index.len()));
         let table = Generator { kinds, exits, threads, budget }.generate::<G>(index)?;
         // A table that cannot be saved is made again next time.
-        #[cfg(not(target_family = "wasm"))]
-        HOST.get().map(|host| write(&host.folder, &file, &table.entries));
+        HOST.get().map(|host| write(&**host, &file, &table.entries));
         Some(Arc::new(table))
     })?;
     Some(hold(file, table))
@@ -101,19 +106,14 @@ fn hold(file: String, table: Arc<Table>) -> Arc<Table> {
 
 /// `None` for a file that is missing, cut or changed, or holds another table: gzip has a name and a CRC-32.
 fn read(file: &str, len: usize) -> Option<Vec<u8>> {
-    let (mut entries, mut packed) = (Vec::new(), GzDecoder::new(File::open(HOST.get()?.folder.join(file)).ok()?));
+    let (mut entries, mut packed) = (Vec::new(), GzDecoder::new(HOST.get()?.read(file)?));
     entries.try_reserve_exact(len).ok()?;
     (&mut packed).take(len as u64 + 1).read_to_end(&mut entries).ok()?;
     (entries.len() == len && packed.header()?.filename() == Some(file.as_bytes())).then_some(entries)
 }
 
-#[cfg(not(target_family = "wasm"))]
-fn write(folder: &std::path::Path, file: &str, entries: &[u8]) -> std::io::Result<()> {
-    use std::io::Write;
-
-    std::fs::create_dir_all(folder)?;
-    let draft = tempfile::NamedTempFile::new_in(folder)?;
-    let mut packer = flate2::GzBuilder::new().filename(file).write(draft, flate2::Compression::fast());
+fn write(host: &dyn Host, file: &str, entries: &[u8]) -> io::Result<()> {
+    let mut packer = flate2::GzBuilder::new().filename(file).write(Vec::new(), flate2::Compression::fast());
     packer.write_all(entries)?;
-    Ok(packer.finish()?.persist(folder.join(file)).map(drop)?)
+    host.write(file, &packer.finish()?)
 }

@@ -9,6 +9,7 @@ mod executor;
 mod host;
 mod searching;
 mod storage;
+mod tablebases;
 
 use qiyuan_game::Bundled;
 use wasm_bindgen::prelude::wasm_bindgen;

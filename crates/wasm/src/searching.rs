@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use web_time::Instant;
 
 use crate::clock::BrowserClock;
+use crate::tablebases::BrowserCache;
 
 /// Asking takes about two milliseconds, so this costs a few parts in a hundred.
 const ASK_EVERY: Duration = Duration::from_millis(60);
@@ -48,6 +49,7 @@ pub struct Searching {
 impl Searching {
     /// One with no engine yet.
     pub fn start() -> Searching {
+        qiyuan_tablebase::set_host(BrowserCache);
         let searcher = Searcher::new(|rules, player| rules.engine(player), Arc::new(BrowserClock(Instant::now())));
         Searching { catalogue: qiyuan_catalogue::catalogue(), searcher }
     }

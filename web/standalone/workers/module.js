@@ -7,10 +7,19 @@ import * as unpacker from "./unpack.js";
 const VERSION = /^(.*\/)(v-\w+)\//;
 
 /** @param {string} name */
-function fetchBundled(name) {
+export const dataAddress = (name) => new URL(`../../data/${name}`, import.meta.url);
+
+/** The cache of this version's files, unless nothing may be stored. */
+export function openCache() {
+  const [, scope, version] = VERSION.exec(import.meta.url) ?? [];
+  return self.caches?.open(`qiyuan ${scope} ${version}`).catch(() => undefined);
+}
+
+/** @param {string} name */
+export function fetchBundled(name) {
   // The code that needs it cannot wait for a promise, and a worker that blocks holds up nothing that is drawn.
   const request = new XMLHttpRequest();
-  request.open("GET", new URL(`../../data/${name}`, import.meta.url), false);
+  request.open("GET", dataAddress(name), false);
   request.responseType = "arraybuffer";
   try {
     request.send();
@@ -29,9 +38,7 @@ async function fetchBytes(name) {
 
 /** Unpacking takes a phone a second, so what it gives is kept with the version's other files. */
 export async function compile() {
-  const [address, [, scope, version]] = [new URL("qiyuan.wasm", import.meta.url), VERSION.exec(import.meta.url) ?? []];
-  // Where nothing may be stored, it is unpacked each time.
-  const cache = await self.caches?.open(`qiyuan ${scope} ${version}`).catch(() => undefined);
+  const [address, cache] = [new URL("qiyuan.wasm", import.meta.url), await openCache()];
   const kept = await cache?.match(address);
   if (kept) return WebAssembly.compileStreaming(kept);
   const [module, packed] = await Promise.all(["unpack.wasm", "qiyuan.bin"].map(fetchBytes));

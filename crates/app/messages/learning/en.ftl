@@ -8,6 +8,7 @@ learn-none = There are no lessons here.
 learn-stars = Stars: { $stars } of 3
 learn-step = Step { $step } of { $steps }
 learn-all = Contents
+learn-preparing = Getting this ready. An endgame drill first works out every position of its ending, which can take a minute the first time.
 learn-on = Go on
 learn-back = The step before
 learn-again = Begin this step again

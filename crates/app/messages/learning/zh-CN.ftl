@@ -8,6 +8,7 @@ learn-none = 这里没有课。
 learn-stars = 得了 { $stars } 颗星（满分 3 颗）
 learn-step = 第 { $step } 步，共 { $steps } 步
 learn-all = 目录
+learn-preparing = 正在准备。残局练习要先算出这个残局的所有局面，第一次可能需要一分钟。
 learn-on = 继续
 learn-back = 上一步
 learn-again = 重来这一步
