@@ -9,8 +9,6 @@ mod pass;
 mod plot;
 mod point_pass;
 mod sequence;
-#[cfg(test)]
-mod tests;
 
 pub use checkpoint::{CHECKPOINT_SIGNATURE, MAX_CHECKPOINT_BYTES};
 pub use dataset::Dataset;
@@ -161,4 +159,77 @@ fn validation_loss(dataset: &Dataset, model: &Model) -> f64 {
 
 fn positions(dataset: &Dataset, is_validation: bool) -> f64 {
     dataset.set(is_validation).map(|game| game.positions).sum::<usize>() as f64
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use qiyuan_game::seeded;
+    use qiyuan_nnue::Layout;
+    use rand::RngExt;
+    use rand::seq::IndexedRandom;
+
+    use super::dataset::WINDOW_GAMES;
+    use super::{Dataset, TrainConfig, Trainer};
+    use crate::{GameRecord, Ply, Shard, TargetMix};
+
+    const CONFIG: TrainConfig = TrainConfig { width: 128, epochs: 2, learning_rate: 0.001, weight_decay: 0.1, seed: 1 };
+    const PATTERNS: usize = 6;
+
+    /// Random games of tic-tac-toe, for a network with a point layer of so many patterns.
+    fn dataset(games: usize, patterns: usize, cache_bytes: usize) -> Dataset {
+        let (rules, mut random) = (qiyuan_small::tictactoe::listing().open("").unwrap(), seeded(1));
+        let game = |_| {
+            let (mut board, mut plies) = (rules.clone().start(), Vec::new());
+            while board.ply() < 4 {
+                let played = board.play(board.legal().choose(&mut random).unwrap()).unwrap();
+                plies.push(Ply { played, score: Some(random.random_range(-300..300)) });
+            }
+            GameRecord { winner: None, plies }
+        };
+        let shard = Shard { spec: rules.spec(), recipe: String::new(), games: (0..games).map(game).collect() };
+        let layout = Layout::new(rules.spec(), "test", rules.layout().unwrap().shape, |bit, _, _| bit);
+        let mut dataset =
+            Dataset::new(Arc::new(layout.with_patterns(patterns)), TargetMix { lambda: 0.5, result_weight: 0.0 });
+        dataset.cache_left = cache_bytes;
+        dataset.add(&rules, &shard).unwrap();
+        dataset
+    }
+
+    fn finished(mut trainer: Trainer<'_>) -> Vec<u8> {
+        while trainer.losses().len() < CONFIG.epochs as usize {
+            trainer.train_epoch(|_| ());
+        }
+        trainer.network().write()
+    }
+
+    #[test]
+    fn positions_that_are_made_again_in_each_epoch_teach_what_those_that_are_kept_do() {
+        let networks =
+            [0, 10_000, usize::MAX].map(|bytes| finished(Trainer::new(&dataset(200, 0, bytes), CONFIG, None).unwrap()));
+        assert!(networks[0] == networks[1] && networks[0] == networks[2]);
+    }
+
+    #[test]
+    fn each_epoch_deals_every_game_of_the_training_set_into_one_window() {
+        let dataset = dataset(WINDOW_GAMES + 100, 0, 0);
+        let dealt = |seed| Vec::from_iter(dataset.windows(seed).into_iter().flatten().map(std::ptr::from_ref));
+        let (mut games, mut all) = (dealt(1), Vec::from_iter(dataset.set(false).map(std::ptr::from_ref)));
+        assert!(games != dealt(2) && dataset.windows(1).iter().all(|window| window.len() < WINDOW_GAMES * 2 / 3));
+        games.sort();
+        all.sort();
+        assert_eq!(games, all);
+    }
+
+    #[test]
+    fn a_checkpoint_goes_on_with_the_layers_that_it_began_with() {
+        let with_points = dataset(200, PATTERNS, 0);
+        for began_with in [&dataset(200, 0, 0), &with_points] {
+            let mut trainer = Trainer::new(began_with, CONFIG, None).unwrap();
+            trainer.train_epoch(|_| ());
+            let resumed = Trainer::new(&with_points, CONFIG, None).unwrap().resume(&trainer.checkpoint()).unwrap();
+            assert!(finished(resumed) == finished(trainer));
+        }
+    }
 }

@@ -11,7 +11,7 @@ use super::model::Model;
 use super::sequence::{MAX_SEQUENCE_LENGTH, Sequence, Span};
 
 /// How much the policy's cross-entropy counts beside the value's squared error.
-pub const POLICY_LOSS_WEIGHT: f32 = 0.003;
+const POLICY_LOSS_WEIGHT: f32 = 0.003;
 const MAX_LOGIT: f32 = 30.0;
 
 pub struct PointPass {
@@ -150,3 +150,6 @@ fn channels(model: &Model, span: &Span) -> Lane {
     }
     sum
 }
+
+#[cfg(test)]
+mod tests;
