@@ -39,11 +39,17 @@ impl Square {
         1 << self.0
     }
 
+    /// The first square of a set that is not empty.
+    #[inline]
+    pub(crate) const fn lowest(set: u64) -> Square {
+        Square(set.trailing_zeros() as u8 % 64)
+    }
+
     /// The squares of a set, in reading order.
     #[inline]
     pub fn each(mut set: u64) -> impl Iterator<Item = Square> {
         std::iter::from_fn(move || {
-            let lowest = (set != 0).then(|| Square(set.trailing_zeros() as u8))?;
+            let lowest = (set != 0).then(|| Square::lowest(set))?;
             set &= set - 1;
             Some(lowest)
         })
@@ -107,4 +113,11 @@ impl Size {
             Square::new(near, near).bit() | Square::new(far, far).bit(),
         ]
     }
+}
+
+/// The squares of `set` that touch no other of them.
+#[inline]
+pub(crate) const fn isolated(set: u64) -> u64 {
+    let beside = (set & !COLUMN_H) << 1 | (set & !COLUMN_A) >> 1;
+    set & !(beside | (set | beside) << 8 | (set | beside) >> 8)
 }

@@ -9,22 +9,18 @@ use qiyuan_search::value::Value;
 
 use super::evaluation::DISC;
 use super::lanes::Lanes;
-use super::last_squares::{MAX_LAST_SQUARES, NO_MARGIN};
+use super::last_squares::NO_MARGIN;
 use super::ordering::{MoveList, ScoredMove};
+use super::proof_ordering::POTENTIAL_MOBILITY;
 use super::search::{Search, tt_move};
+use super::shallow::MAX_SHALLOW_EMPTIES;
 use crate::square::count;
 use crate::{Position, Square};
 
-/// The least empty squares at which the table is used.
-const TABLE_EMPTIES: u32 = 9;
-/// The least at which every move is looked up in the table before any is searched (enhanced transposition cutoff).
-const ETC_EMPTIES: u32 = 11;
-/// The least at which moves are ordered by the evaluation, and threads keep out of each other's way.
-const ORDERING_SEARCH_EMPTIES: u32 = 14;
+/// The least empty squares at which moves are ordered by the evaluation, and threads keep out of each other's way.
+const ORDERING_SEARCH_EMPTIES: u32 = 13;
 /// The search that orders them is a ply deeper for each so many more.
-const EMPTIES_PER_ORDERING_PLY: u32 = 2;
-/// The percent of a placement's mobility cost that counts beside its shallow search.
-const MOBILITY_PERCENT: Value = 150;
+const EMPTIES_PER_ORDERING_PLY: u32 = 3;
 /// The window in which every margin is exact.
 pub const ANY_MARGIN: (i32, i32) = (NO_MARGIN, -NO_MARGIN);
 /// The window that only tells a win, a loss and a draw apart (WLD).
@@ -35,6 +31,12 @@ const GUESS_SHORTFALL: u32 = 14;
 const PRESOLVES: [Value; 2] = [80, 160];
 /// With fewer empty squares they cost more than they save.
 pub const MIN_SELECTIVE_EMPTIES: u32 = 18;
+/// From so many empty squares a wrong first move costs so much that a selective solve picks it, with this confidence.
+pub const MIN_SCOUTING_EMPTIES: u32 = 20;
+const SCOUTING_CONFIDENCE: Value = 180;
+/// The discs by which the opponent must be clear of the threshold, besides two for each empty square, for its stable
+/// ones to be worth counting.
+const STABILITY_SLACK: i32 = 8;
 
 impl<L: Lanes> Search<L> {
     /// The margin with best play and a placement that gets it, unless the mover has none or the budget runs out.
@@ -46,11 +48,11 @@ impl<L: Lanes> Search<L> {
         }
         if self.empties(position) >= MIN_SELECTIVE_EMPTIES {
             for confidence in PRESOLVES {
-                self.selectivity = Some(confidence);
+                self.selectivity.set(Some(confidence));
                 guess = self.mtdf(position, window, guess, budget);
             }
         }
-        self.selectivity = None;
+        self.selectivity.set(None);
         let margin = self.mtdf(position, window, guess, budget);
         let (placements, first) = (self.placements(position), tt_move(self.table.probe(position.key(), 0)));
         let mut squares = Square::each(placements & first).chain(Square::each(placements & !first));
@@ -82,9 +84,8 @@ impl<L: Lanes> Search<L> {
         self.lanes.within(
             #[inline(always)]
             || {
-                let empties = self.empties(position);
-                if empties <= MAX_LAST_SQUARES {
-                    return self.solve_last_squares(position, threshold, budget);
+                if self.empties(position) <= MAX_SHALLOW_EMPTIES {
+                    return self.solve_shallow(position, self.placements(position), threshold, budget);
                 }
                 if budget.count_node() {
                     return 0;
@@ -95,9 +96,6 @@ impl<L: Lanes> Search<L> {
                 match self.placements(position) {
                     0 if self.placements(&position.passed()) == 0 => position.margin(self.masks.size),
                     0 => -self.null_window(&position.passed(), -threshold, budget),
-                    placements if empties < TABLE_EMPTIES => {
-                        self.solve_without_table(position, placements, threshold, budget)
-                    }
                     placements => self.solve_with_table(position, placements, threshold, budget),
                 }
             },
@@ -108,8 +106,7 @@ impl<L: Lanes> Search<L> {
     #[inline(always)]
     pub fn stability_cutoff(&self, position: &Position, threshold: i32) -> Option<i32> {
         let (total, empty) = (count(self.masks.size.squares()), position.empty(self.masks.size));
-        // Counting them seldom pays unless the opponent has discs to spare.
-        if total - 2 * count(position.opponent) + 2 * count(empty) > threshold {
+        if total - 2 * count(position.opponent) + 2 * count(empty) + STABILITY_SLACK > threshold {
             return None;
         }
         let most = total - 2 * count(self.masks.safe_axes(empty).stable(position.opponent));
@@ -117,26 +114,17 @@ impl<L: Lanes> Search<L> {
     }
 
     #[inline(always)]
-    fn solve_without_table(&self, position: &Position, placements: u64, threshold: i32, budget: &mut Budget) -> i32 {
-        let (mut moves, mut best) = (MoveList::default(), NO_MARGIN);
-        self.list(position, placements, &mut moves);
-        while best < threshold
-            && let Some(scored) = moves.take()
-        {
-            best = best.max(-self.null_window(&position.flipped(scored.square, scored.flips), -threshold, budget));
-        }
-        best
-    }
-
-    #[inline(always)]
     fn solve_with_table(&self, position: &Position, placements: u64, threshold: i32, budget: &mut Budget) -> i32 {
         let (key, empties) = (position.key(), self.empties(position));
-        let entry = self.table.probe(key, 0);
+        let mut entry = self.table.probe(key, 0);
         if let Some(bound) = self.known(entry, empties, threshold) {
             return bound;
         }
         if let Some(is_high) = self.endgame_probcut(position, DISC * threshold, budget) {
             return if is_high { threshold + 1 } else { threshold - 1 };
+        }
+        if empties >= MIN_SCOUTING_EMPTIES && self.selectivity.get().is_none() {
+            entry = self.scout(position, threshold, budget);
         }
         let mut best = (NO_MARGIN, Square::new(0, 0));
         // A midgame search's move is good, but often not the quickest to prove.
@@ -147,7 +135,7 @@ impl<L: Lanes> Search<L> {
         }
         if best.0 < threshold && placements != first {
             let mut moves = MoveList::default();
-            self.list(position, placements & !first, &mut moves);
+            self.list_for_proof(position, placements & !first, POTENTIAL_MOBILITY, &mut moves);
             best = match self.enhanced_transposition_cutoff(position, &moves, threshold) {
                 Some(known) => known,
                 None => self.try_in_order(position, &mut moves, best, threshold, budget),
@@ -156,13 +144,21 @@ impl<L: Lanes> Search<L> {
         if !budget.is_spent() {
             self.store(
                 key,
-                self.selectivity.map_or((empties, 0), |confidence| (empties - 1, confidence)),
+                self.selectivity.get().map_or((empties, 0), |confidence| (empties - 1, confidence)),
                 DISC * best.0,
                 if best.0 > threshold { Bound::Lower } else { Bound::Upper },
                 best.1,
             );
         }
         best.0
+    }
+
+    /// Internal iterative deepening: the entry that a selective solve leaves, whose move is likely to clear the threshold.
+    fn scout(&self, position: &Position, threshold: i32, budget: &mut Budget) -> Option<Entry> {
+        self.selectivity.set(Some(SCOUTING_CONFIDENCE));
+        self.null_window(position, threshold, budget);
+        self.selectivity.set(None);
+        self.table.probe(position.key(), 0)
     }
 
     /// Enhanced transposition cutoff: a move that the table already knows to clear the threshold.
@@ -175,18 +171,19 @@ impl<L: Lanes> Search<L> {
     ) -> Option<(i32, Square)> {
         let empties = self.empties(position);
         let key = |scored: &ScoredMove| position.flipped(scored.square, scored.flips).key();
-        if empties > TABLE_EMPTIES {
-            for scored in &moves.0 {
-                self.table.prefetch(key(scored));
-            }
-        }
-        if empties < ETC_EMPTIES {
+        if empties - 1 <= MAX_SHALLOW_EMPTIES {
             return None;
         }
-        moves.0.iter().find_map(|scored| {
-            let margin = -self.known(self.table.probe(key(scored), 0), empties - 1, -threshold)?;
-            (margin > threshold).then_some((margin, scored.square))
-        })
+        for scored in &moves.0 {
+            self.table.prefetch(key(scored));
+        }
+        for scored in &moves.0 {
+            match self.known(self.table.probe(key(scored), 0), empties - 1, -threshold) {
+                Some(bound) if -bound > threshold => return Some((-bound, scored.square)),
+                _ => {}
+            }
+        }
+        None
     }
 
     #[inline(always)]
@@ -200,7 +197,7 @@ impl<L: Lanes> Search<L> {
     ) -> (i32, Square) {
         let spare = self.empties(position).checked_sub(ORDERING_SEARCH_EMPTIES);
         if let Some(spare) = spare.filter(|_| moves.0.len() > 1) {
-            self.order_by_search(position, moves, spare / EMPTIES_PER_ORDERING_PLY, MOBILITY_PERCENT, budget);
+            self.order_by_lead(position, moves, spare / EMPTIES_PER_ORDERING_PLY, DISC * threshold, budget);
         }
         const DEFERRED: Value = Value::MAX - 1;
         while best.0 < threshold
@@ -227,7 +224,7 @@ impl<L: Lanes> Search<L> {
     fn known(&self, entry: Option<Entry>, empties: u32, threshold: i32) -> Option<i32> {
         let is_sure = |entry: &Entry| {
             u32::from(entry.depth) == empties
-                || self.selectivity.is_some_and(|confidence| entry.static_eval >= confidence)
+                || self.selectivity.get().is_some_and(|confidence| entry.static_eval >= confidence)
         };
         Some(entry.filter(|entry| is_sure(entry) && entry.cuts_off(DISC * threshold, DISC * threshold))?.value / DISC)
     }

@@ -97,7 +97,6 @@ impl<L: Lanes> Search<L> {
                     position,
                     &mut moves,
                     depth / self.margins.ordering_search_depth as u32 * 2,
-                    self.margins.ordering_mobility,
                     budget,
                 );
             }

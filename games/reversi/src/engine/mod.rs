@@ -12,7 +12,9 @@ mod midgame;
 mod ordering;
 mod patterns;
 mod probcut;
+mod proof_ordering;
 mod search;
+mod shallow;
 mod solver;
 mod stability;
 #[cfg(test)]

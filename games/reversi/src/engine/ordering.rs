@@ -1,4 +1,4 @@
-//! Move ordering: fastest first, by the mobility and potential mobility that a placement leaves the opponent.
+//! Move lists, and their order in the midgame: by the mobility that a placement leaves, and by a shallow search.
 
 use arrayvec::ArrayVec;
 use qiyuan_search::Budget;
@@ -23,6 +23,8 @@ const PARITY: Value = 12;
 pub struct ScoredMove {
     pub square: Square,
     pub flips: u64,
+    /// The opponent's placements after it.
+    pub replies: u64,
     pub cost: Value,
 }
 
@@ -58,22 +60,16 @@ impl<L: Lanes> Search<L> {
                 + POTENTIAL_MOBILITY * count(spread(next.opponent) & empty)
                 - CORNER * count(square.bit() & corners)
                 - PARITY * count(square.bit() & odd);
-            moves.0.push(ScoredMove { square, flips, cost });
+            moves.0.push(ScoredMove { square, flips, replies, cost });
         }
     }
 
-    /// Adds to each cost what a search of `depth` gives the opponent, after `mobility_percent` of the cost so far.
-    pub fn order_by_search(
-        &self,
-        position: &Position,
-        moves: &mut MoveList,
-        depth: u32,
-        mobility_percent: Value,
-        budget: &mut Budget,
-    ) {
+    /// Adds to each cost what a search of `depth` gives the opponent, after a part of the cost so far.
+    pub fn order_by_search(&self, position: &Position, moves: &mut MoveList, depth: u32, budget: &mut Budget) {
         for scored in &mut moves.0 {
             let next = position.flipped(scored.square, scored.flips);
-            scored.cost = scored.cost * mobility_percent / 100 + self.pvs(&next, depth, -INFINITY, INFINITY, budget);
+            scored.cost = scored.cost * self.margins.ordering_mobility / 100
+                + self.pvs(&next, depth, -INFINITY, INFINITY, budget);
         }
     }
 }

@@ -58,7 +58,7 @@ impl<L: Lanes> Search<L> {
     #[inline(always)]
     pub fn endgame_probcut(&self, position: &Position, beta: Value, budget: &mut Budget) -> Option<bool> {
         let empties = self.empties(position);
-        let confidence = self.selectivity.filter(|_| empties >= MIN_PROBCUT_EMPTIES)?;
+        let confidence = self.selectivity.get().filter(|_| empties >= MIN_PROBCUT_EMPTIES)?;
         let (shallow, lead) = ((empties - 6) / 6 * 2 + empties % 2, self.evaluate(position, budget) - beta);
         self.probcut(position, shallow, (beta, lead), endgame_sigma(shallow) * confidence / 100, budget)
     }

@@ -1,5 +1,7 @@
 //! One thread's search, and what its midgame and its endgame share.
 
+use std::cell::Cell;
+
 use qiyuan_search::Budget;
 use qiyuan_search::transposition_table::{Bound, Entry, TranspositionTable};
 use qiyuan_search::value::Value;
@@ -8,6 +10,7 @@ use super::abdada::BusyPositions;
 use super::evaluation::{DISC, Evaluation};
 use super::lanes::Lanes;
 use super::margins::Margins;
+use super::shallow::LocalTable;
 use super::stability::BoardMasks;
 use crate::square::count;
 use crate::{Move, Position, Size, Square};
@@ -18,11 +21,12 @@ pub struct Search<L> {
     pub masks: BoardMasks,
     /// An entry whose depth is its position's empty squares is proven. Every other is shallower.
     pub table: TranspositionTable,
+    pub local_table: LocalTable,
     /// There is none while it searches alone.
     pub busy: Option<BusyPositions>,
     pub margins: Margins,
     /// The confidence with which the endgame is pruned, in percent of a standard deviation. With none it is exact.
-    pub selectivity: Option<Value>,
+    pub selectivity: Cell<Option<Value>>,
     evaluation: &'static Evaluation,
 }
 
@@ -33,16 +37,30 @@ impl<L: Lanes> Search<L> {
             lanes,
             masks,
             table: TranspositionTable::default(),
+            local_table: LocalTable::default(),
             busy: None,
             margins: Margins::DEFAULT,
-            selectivity: None,
+            selectivity: Cell::new(None),
             evaluation: Evaluation::shipped(),
         }
     }
 
     /// A search for another thread, which works with this one.
     pub fn fork(&mut self) -> Search<L> {
-        Search { table: self.table.share(), busy: Some(self.busy.get_or_insert_default().clone()), ..*self }
+        let busy = Some(self.busy.get_or_insert_default().clone());
+        Search {
+            table: self.table.share(),
+            local_table: LocalTable::default(),
+            busy,
+            selectivity: self.selectivity.clone(),
+            ..*self
+        }
+    }
+
+    /// Forgets every position.
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.local_table = LocalTable::default();
     }
 
     #[inline(always)]

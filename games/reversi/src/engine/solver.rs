@@ -11,7 +11,7 @@ use super::search::Search;
 use crate::{Move, Position, Reversi, Size, Square};
 
 /// The table has a megabyte up to so many empty squares, and doubles with each one more.
-const SMALL_TABLE_EMPTIES: u32 = 15;
+const SMALL_TABLE_EMPTIES: u32 = 21;
 const MAX_TABLE_MEGABYTES: u64 = 128;
 /// Every review that runs has a table of its own.
 const MAX_PROOF_MEGABYTES: u64 = 32;

@@ -4,7 +4,7 @@ use qiyuan_game::{Game, History, Options, Random, Side, seeded};
 use qiyuan_search::{AlphaBeta, Budget, Driver, Levelled, Limits, Score, Searcher, Signal, Task, Verdict};
 use rand::RngExt;
 
-use super::endgame::{ANY_MARGIN, MIN_SELECTIVE_EMPTIES};
+use super::endgame::{ANY_MARGIN, MIN_SCOUTING_EMPTIES, MIN_SELECTIVE_EMPTIES};
 use super::evaluation::{DISC, features};
 use super::lanes::Scalar;
 use super::search::Search;
@@ -187,4 +187,16 @@ fn selective_solves_leave_nothing_that_the_exact_one_takes_for_proven() {
         assert_eq!(search(&mut *rash, &history, &Limits::default()).1, Score::Cp(DISC * margin));
         assert_eq!(solver(&game).solve(&history, &Limits::default(), &Signal::default()).margin, Some(margin));
     }
+}
+
+#[test]
+fn a_scouted_position_has_the_margin_of_its_best_move() {
+    let (game, mut random) = (reversi(8), seeded(11));
+    let margin = |position: &Position| {
+        solver(&game).solve(&History::new(*position), &Limits::default(), &Signal::default()).margin.unwrap()
+    };
+    // Its moves lead to positions that are too small to be scouted.
+    let position = *random_game(&game, MIN_SCOUTING_EMPTIES, &mut random).position();
+    let margins = Square::each(position.placements(game.size())).map(|square| -margin(&position.placed(square)));
+    assert_eq!(margins.max(), Some(margin(&position)));
 }

@@ -8,6 +8,7 @@ use super::endgame::MIN_SELECTIVE_EMPTIES;
 use super::evaluation::DISC;
 use super::lanes::Lanes;
 use super::search::Search;
+use super::shallow::LocalTable;
 use crate::square::count;
 use crate::{Move, Position, Reversi};
 
@@ -70,8 +71,10 @@ impl<L: Lanes> Worker<Reversi> for ReversiWorker<L> {
     fn search_root(&mut self, root: RootSearch<Move>, budget: &mut Budget, line: &mut Vec<Move>) -> Value {
         let (next, empties) = (self.game.play(&self.root, root.played), self.search.empties(&self.root));
         let shortfall = empties.saturating_sub(root.depth + root.depth.min(HANDOVER_PLIES));
-        (self.is_exact, self.search.selectivity) = (shortfall == 0, self.selectivity(empties, shortfall));
-        let reaches_the_end = self.is_exact || self.search.selectivity.is_some();
+        let selectivity = self.selectivity(empties, shortfall);
+        self.search.selectivity.set(selectivity);
+        self.is_exact = shortfall == 0;
+        let reaches_the_end = self.is_exact || selectivity.is_some();
         let value = if reaches_the_end {
             self.prove(&next, root, budget)
         } else if self.is_greedy {
@@ -91,11 +94,12 @@ impl<L: Lanes> Worker<Reversi> for ReversiWorker<L> {
     }
 
     fn forget(&mut self) {
-        self.search.table.clear();
+        self.search.forget();
     }
 
     fn set_memory(&mut self, megabytes: usize) {
         self.search.table.resize(megabytes);
+        self.search.local_table = LocalTable::default();
     }
 
     fn parameters(&self) -> Vec<Parameter> {
