@@ -54,9 +54,9 @@ impl Evaluator {
         Evaluator { network, backend, stack, top: 0, lists: [[room(), room()], [room(), room()]], points }
     }
 
-    /// Its point layer, if it has one. A search follows its moves with a copy.
-    pub fn points(&self) -> Option<&PointEvaluator> {
-        self.points.as_ref()
+    /// Takes out its point layer, if it has one, for a search to follow its moves with and add to the evaluation.
+    pub fn take_points(&mut self) -> Option<PointEvaluator> {
+        self.points.take()
     }
 
     /// The mover's evaluation of a position that a search has met at `ply`.
@@ -69,7 +69,7 @@ impl Evaluator {
             features.turn,
             [first.unwrap_or(0), second.unwrap_or(0)],
         );
-        let of_points = self.points.as_mut().filter(|_| !features.points.is_empty()).map_or(0, |points| {
+        let of_points = self.points.as_mut().map_or(0, |points| {
             points.set_up(&features.points);
             points.value(features.turn)
         });

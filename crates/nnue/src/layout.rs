@@ -113,7 +113,7 @@ pub struct Features<Planes = Vec<u64>> {
     pub bucket: u8,
     /// The hand-written evaluation for the mover. The network learns what to add to it.
     pub hand_written: i32,
-    /// What the point layer is shown. A search leaves this empty, and follows the points move by move.
+    /// What the point layer is shown. A search that has taken that layer out leaves this empty.
     pub points: Vec<PointFeatures>,
 }
 

@@ -46,7 +46,7 @@ fn in_real_numbers(weights: &PointParameters, points: &[PointFeatures], turn: Si
 }
 
 fn in_integers(network: &Arc<Network>, points: &[PointFeatures], turn: Side) -> [i32; 2] {
-    let (mut layer, mut logit) = (Evaluator::new(network.clone()).points().unwrap().clone(), [0]);
+    let (mut layer, mut logit) = (Evaluator::new(network.clone()).take_points().unwrap(), [0]);
     layer.set_up(points);
     layer.policy_logits(turn, &[0], &mut logit);
     [layer.value(turn), logit[0]]

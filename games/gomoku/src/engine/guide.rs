@@ -19,8 +19,8 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn new(network: Evaluator) -> Guide {
-        Guide { points: network.points().cloned(), counts: network, changes: Vec::new(), logits: Vec::new() }
+    pub fn new(mut network: Evaluator) -> Guide {
+        Guide { points: network.take_points(), counts: network, changes: Vec::new(), logits: Vec::new() }
     }
 
     /// Begins from `patterns`, which have no moves yet.
@@ -110,6 +110,19 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_empty_board_keeps_nothing_of_the_position_before() {
+        let game = Gomoku { rule: Rule::Freestyle, size: 15, opening: Opening::Free };
+        let (mut patterns, mut used, centre) = (Patterns::new(game.rule, &game.start()), shipped(), Some(7 * 15 + 7));
+        let (empty, mut guide) = (nnue::with_points(&patterns), Guide::new(shipped()));
+        guide.set_up(&patterns);
+        let value = guide.evaluate(&patterns);
+        patterns.play(Some(Point::of(Cell { column: 6, row: 6 })));
+        used.evaluate(0, &nnue::with_points(&patterns));
+        let judge = |network: &mut Evaluator| (network.evaluate(0, &empty), network.policy_logit(centre));
+        assert_eq!(judge(&mut used), (value, judge(&mut shipped()).1));
     }
 
     #[test]

@@ -12,7 +12,7 @@ const WIDTH: usize = MAX_SIZE + 2 * MARGIN;
 pub const POINTS: usize = WIDTH * WIDTH;
 
 /// A point on the board or within [`REACH`] of it. Its number is its [`MoveCode`] as a move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point(pub MoveCode);
 
 impl Point {
