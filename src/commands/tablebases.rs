@@ -31,6 +31,7 @@ impl Host for Folder {
 
     fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
         std::fs::create_dir_all(&self.path)?;
+        // Not `temporary_file`, whose signal handler would end a server before it has shut down.
         let mut draft = tempfile::NamedTempFile::new_in(&self.path)?;
         draft.write_all(bytes)?;
         Ok(draft.persist(self.path.join(file)).map(drop)?)
