@@ -26,7 +26,7 @@ static DATASET: LazyLock<Dataset> = LazyLock::new(|| {
 /// A file that has these bytes for its version and contents, since no mutation would get past the checksum.
 fn sealed(signature: &'static [u8; 8], bytes: &[u8]) -> Vec<u8> {
     let (&version, contents) = bytes.split_first().unwrap_or((&1, &[]));
-    Seal { signature, version, command: "" }.write(|file| file.extend(contents))
+    Seal { signature, versions: version..=version, command: "" }.write(version, |file| file.extend(contents))
 }
 
 /// Any weights that are accepted can be played with.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use qiyuan_game::Message;
 use qiyuan_game::typing::quoted;
 
-use crate::kernels::{BLOCK, Block, SCALE};
+use crate::kernels::{BLOCK, Block, dequantise, quantise};
 use crate::points::{PointLayer, PointParameters};
 use crate::sealed::{Seal, Unread, damaged, write_text};
 use crate::{Layout, WORDS};
@@ -16,8 +16,9 @@ pub const MAX_NETWORK_BYTES: u64 = 1 << 28;
 pub const MAX_WIDTH: usize = 2048;
 /// The first bytes of a network.
 pub const NETWORK_SIGNATURE: &[u8; 8] = b"QIYUANNN";
-const SEAL: Seal = Seal { signature: NETWORK_SIGNATURE, version: 1, command: "train" };
-const SEAL_WITH_POINTS: Seal = Seal { version: 2, ..SEAL };
+const SEAL: Seal = Seal { signature: NETWORK_SIGNATURE, versions: 1..=2, command: "train" };
+/// The version of a network that has a point layer.
+const WITH_POINTS: u8 = 2;
 
 /// The weights of a network for some [`Layout`], as real numbers.
 pub struct Parameters {
@@ -47,21 +48,19 @@ pub struct Network {
 impl Network {
     /// Quantises `parameters`.
     pub fn quantised(layout: Arc<Layout>, parameters: &Parameters) -> Network {
-        let round = |weight: f32| (weight * f32::from(SCALE)).round() as i16;
-        let blocks = |weights: &[f32]| weights.as_chunks().0.iter().map(|each| Block(each.map(round))).collect();
+        let blocks = |weights: &[f32]| weights.as_chunks().0.iter().map(|each| Block(each.map(quantise))).collect();
         let (rows, outputs) = (blocks(&parameters.rows), blocks(&parameters.outputs));
-        let biases = parameters.biases.iter().copied().map(round).collect();
+        let biases = parameters.biases.iter().copied().map(quantise).collect();
         let points = parameters.points.as_ref().map(|points| Arc::new(PointLayer::quantised(points)));
         Network { layout, blocks: parameters.width / BLOCK, rows, outputs, biases, points }
     }
 
     /// Its weights, as the real numbers that they stand for.
     pub fn parameters(&self) -> Parameters {
-        let real = |weight: &i16| f32::from(*weight) / f32::from(SCALE);
-        let numbers = |blocks: &[Block]| blocks.iter().flat_map(|block| &block.0).map(real).collect();
+        let numbers = |blocks: &[Block]| blocks.iter().flat_map(|block| block.0).map(dequantise).collect();
         let (rows, outputs) = (numbers(&self.rows), numbers(&self.outputs));
         let (biases, points) =
-            (self.biases.iter().map(real).collect(), self.points.as_deref().map(PointLayer::parameters));
+            (self.biases.iter().copied().map(dequantise).collect(), self.points.as_deref().map(PointLayer::parameters));
         Parameters { width: self.blocks * BLOCK, rows, outputs, biases, points }
     }
 
@@ -92,8 +91,7 @@ impl Network {
 
     /// The file's bytes.
     pub fn write(&self) -> Vec<u8> {
-        let seal = if self.points.is_some() { SEAL_WITH_POINTS } else { SEAL };
-        seal.write(|bytes| {
+        SEAL.write(if self.points.is_some() { WITH_POINTS } else { 1 }, |bytes| {
             write_text(bytes, &self.layout.game);
             write_text(bytes, self.layout.features);
             for size in [self.layout.shape.rows(), self.blocks * BLOCK, self.biases.len()] {
@@ -113,8 +111,7 @@ impl Network {
         bytes: &[u8],
         layout_of: impl FnOnce(&str) -> Result<Arc<Layout>, Message>,
     ) -> Result<Network, Message> {
-        let has_points = SEAL_WITH_POINTS.marks(bytes);
-        let mut unread = if has_points { SEAL_WITH_POINTS } else { SEAL }.open(bytes)?;
+        let (version, mut unread) = SEAL.open(bytes)?;
         let (game, features) = unread.text().zip(unread.text()).ok_or_else(damaged)?;
         let layout = layout_of(game)?;
         check_game(game, &layout)?;
@@ -127,7 +124,9 @@ impl Network {
         if !is_fit || (rows, outputs) != (layout.shape.rows(), layout.shape.outputs()) {
             return Err(WORDS.say("network-shape"));
         }
-        read_weights(&mut unread, layout, width / BLOCK, has_points).filter(|_| unread.is_empty()).ok_or_else(damaged)
+        read_weights(&mut unread, layout, width / BLOCK, version == WITH_POINTS)
+            .filter(|_| unread.is_empty())
+            .ok_or_else(damaged)
     }
 }
 

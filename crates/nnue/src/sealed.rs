@@ -1,5 +1,7 @@
 //! The envelope of every file of training: a signature, a version, the contents and a checksum.
 
+use std::ops::RangeInclusive;
+
 use qiyuan_game::Message;
 
 use crate::WORDS;
@@ -8,42 +10,37 @@ use crate::WORDS;
 pub struct Seal {
     /// Its first bytes.
     pub signature: &'static [u8; 8],
-    /// Its version.
-    pub version: u8,
+    /// The versions that are read.
+    pub versions: RangeInclusive<u8>,
     /// The command that writes it.
     pub command: &'static str,
 }
 
 impl Seal {
     /// A whole file, with the contents that `fill` adds.
-    pub fn write(&self, fill: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
-        let mut bytes = [&self.signature[..], &[self.version]].concat();
+    pub fn write(&self, version: u8, fill: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+        let mut bytes = [&self.signature[..], &[version]].concat();
         fill(&mut bytes);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
 
-    /// Whether a file begins with this signature and this version.
-    pub fn marks(&self, bytes: &[u8]) -> bool {
-        bytes.strip_prefix(self.signature).is_some_and(|rest| rest.first() == Some(&self.version))
-    }
-
-    /// The contents of a file.
+    /// The version and the contents of a file.
     ///
     /// # Errors
     /// A file of another kind or version, or one that is cut or changed.
-    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<Unread<'a>, Message> {
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(u8, Unread<'a>), Message> {
         let foreign = || WORDS.say("file-foreign").with("command", self.command);
         let (&version, body) =
             bytes.strip_prefix(self.signature).ok_or_else(foreign)?.split_first().ok_or_else(damaged)?;
-        if version != self.version {
+        if !self.versions.contains(&version) {
             return Err(WORDS.say("file-version").with("version", version));
         }
         let (body, checksum) = body.split_last_chunk::<4>().ok_or_else(damaged)?;
         if crc32fast::hash(&bytes[..bytes.len() - checksum.len()]) != u32::from_le_bytes(*checksum) {
             return Err(damaged());
         }
-        Ok(Unread(body))
+        Ok((version, Unread(body)))
     }
 }
 

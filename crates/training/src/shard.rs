@@ -11,7 +11,8 @@ use crate::WORDS;
 pub const MAX_SHARD_BYTES: u64 = 1 << 30;
 /// The first bytes of a shard.
 pub const SHARD_SIGNATURE: &[u8; 8] = b"QIYUANSP";
-const SEAL: Seal = Seal { signature: SHARD_SIGNATURE, version: 2, command: "selfplay" };
+const VERSION: u8 = 2;
+const SEAL: Seal = Seal { signature: SHARD_SIGNATURE, versions: VERSION..=VERSION, command: "selfplay" };
 const NO_SCORE: i16 = i16::MIN;
 const WINNERS: [Option<Side>; 3] = [None, Some(Side::First), Some(Side::Second)];
 
@@ -56,7 +57,7 @@ impl Shard {
 
     /// The file's bytes.
     pub fn write(&self) -> Vec<u8> {
-        SEAL.write(|bytes| {
+        SEAL.write(VERSION, |bytes| {
             write_text(bytes, &self.spec);
             write_text(bytes, &self.recipe);
             bytes.extend(self.games.iter().flat_map(GameRecord::packed));
@@ -68,7 +69,7 @@ impl Shard {
     /// # Errors
     /// A file of another kind or version, or one that is cut or changed.
     pub fn read(bytes: &[u8]) -> Result<Shard, Message> {
-        read_contents(&mut SEAL.open(bytes)?).ok_or_else(damaged)
+        read_contents(&mut SEAL.open(bytes)?.1).ok_or_else(damaged)
     }
 }
 

@@ -17,6 +17,16 @@ pub(crate) use portable::differing_words;
 #[cfg(target_feature = "simd128")]
 pub(crate) use wasm::differing_words;
 
+/// The integer that stands for a weight.
+pub(crate) fn quantise(weight: f32) -> i16 {
+    (weight * f32::from(SCALE)).round() as i16
+}
+
+/// The weight that an integer stands for.
+pub(crate) fn dequantise(weight: i16) -> f32 {
+    f32::from(weight) / f32::from(SCALE)
+}
+
 impl Backend {
     /// Every backend that can run here, from the plainest to the fastest.
     pub fn available() -> Vec<Backend> {

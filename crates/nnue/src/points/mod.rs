@@ -9,7 +9,7 @@ mod evaluator;
 pub use evaluator::{PatternChange, PointEvaluator};
 use qiyuan_game::Side;
 
-use crate::kernels::SCALE;
+use crate::kernels::{dequantise, quantise};
 use crate::sealed::Unread;
 
 /// How many channels a point has, and how many hidden units the value has.
@@ -69,7 +69,7 @@ impl Channels {
     const ZERO: Channels = Channels([0; CHANNELS]);
 
     fn real(&self) -> [f32; CHANNELS] {
-        self.0.map(|weight| f32::from(weight) / f32::from(SCALE))
+        self.0.map(dequantise)
     }
 }
 
@@ -94,8 +94,7 @@ impl PointLayer {
     }
 
     pub fn quantised(parameters: &PointParameters) -> PointLayer {
-        let round = |weight: f32| (weight * f32::from(SCALE)).round() as i16;
-        let rows = |weights: &[f32]| weights.as_chunks().0.iter().map(|row| Channels(row.map(round))).collect();
+        let rows = |weights: &[f32]| weights.as_chunks().0.iter().map(|row| Channels(row.map(quantise))).collect();
         let patterns: Vec<Channels> = rows(&parameters.patterns);
         PointLayer::new(&patterns, rows(&parameters.head))
     }

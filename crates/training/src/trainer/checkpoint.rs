@@ -10,14 +10,14 @@ use crate::WORDS;
 pub const MAX_CHECKPOINT_BYTES: u64 = 1 << 30;
 /// The first bytes of a checkpoint.
 pub const CHECKPOINT_SIGNATURE: &[u8; 8] = b"QIYUANCP";
-const SEAL: Seal = Seal { signature: CHECKPOINT_SIGNATURE, version: 1, command: "train" };
-const SEAL_WITH_POINTS: Seal = Seal { version: 2, ..SEAL };
+const SEAL: Seal = Seal { signature: CHECKPOINT_SIGNATURE, versions: 1..=2, command: "train" };
+/// The version of a checkpoint whose network has a point layer.
+const WITH_POINTS: u8 = 2;
 
 impl Trainer<'_> {
     /// All that is needed to go on from here, to the very same network.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let seal = if self.optimiser.model.has_points() { SEAL_WITH_POINTS } else { SEAL };
-        seal.write(|bytes| {
+        SEAL.write(if self.optimiser.model.has_points() { WITH_POINTS } else { 1 }, |bytes| {
             bytes.extend(self.fingerprint().to_le_bytes());
             bytes.extend([self.optimiser.steps, self.losses.len() as u32].into_iter().flat_map(u32::to_le_bytes));
             let losses = self.losses.iter().flat_map(|loss| [loss.training, loss.validation]);
@@ -33,9 +33,8 @@ impl Trainer<'_> {
     /// # Errors
     /// One that is damaged, or of other games or other hyperparameters.
     pub fn resume(mut self, bytes: &[u8]) -> Result<Self, Message> {
-        let has_points = SEAL_WITH_POINTS.marks(bytes);
-        let mut unread = if has_points { SEAL_WITH_POINTS } else { SEAL }.open(bytes)?;
-        if !has_points {
+        let (version, mut unread) = SEAL.open(bytes)?;
+        if version != WITH_POINTS {
             self.optimiser.drop_points();
         }
         if unread.bytes().map(u64::from_le_bytes) != Some(self.fingerprint()) {

@@ -96,6 +96,10 @@ impl Dataset {
 
     fn add_game(&mut self, rules: &Arc<dyn Rules>, game: &GameRecord) -> Result<(), Message> {
         let (all, targets_key) = self.expand(rules, game)?;
+        let key = (game.key(), targets_key);
+        if self.games.contains_key(&key) {
+            return Ok(());
+        }
         let (positions, sequences) = (all.iter().map(|sequence| sequence.steps.len()).sum(), all.len());
         let kept = match self.cache_left.checked_sub(all.iter().map(Sequence::bytes).sum()) {
             Some(left) => {
@@ -105,7 +109,7 @@ impl Dataset {
             None => Kept::Moves(rules.clone(), game.packed().into()),
         };
         let data = GameData { is_validation: game.is_validation(), positions, sequences, kept };
-        self.games.insert((game.key(), targets_key), data);
+        self.games.insert(key, data);
         Ok(())
     }
 

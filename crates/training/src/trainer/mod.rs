@@ -12,7 +12,7 @@ mod sequence;
 
 pub use checkpoint::{CHECKPOINT_SIGNATURE, MAX_CHECKPOINT_BYTES};
 pub use dataset::Dataset;
-use qiyuan_game::{Message, mix, seeded};
+use qiyuan_game::{Message, Random, mix, seeded};
 use qiyuan_nnue::Network;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -20,6 +20,7 @@ use rand::seq::SliceRandom;
 use self::model::Model;
 use self::optimiser::Optimiser;
 use self::pass::Pass;
+use self::sequence::Sequence;
 use crate::WORDS;
 
 /// A batch is this many sequences, or fewer where an epoch would otherwise have too few steps.
@@ -106,15 +107,8 @@ impl<'a> Trainer<'a> {
             let mut sequences: Vec<_> = games.iter().flat_map(|game| game.iter()).collect();
             sequences.shuffle(&mut random);
             for batch in sequences.chunks(batch_size) {
-                for sequence in batch {
-                    let any = random.random_range(0..layout.shape.symmetries) as u8;
-                    let orientation = sequence.orientation.map(|orientation| orientation.unwrap_or(any));
-                    let loss = pass::forward_backward(&mut pass, &self.optimiser.model, sequence, orientation, true);
-                    total += f64::from(loss);
-                }
                 let done = epoch as f32 + step as f32 / steps as f32;
-                let learning_rate = self.config.learning_rate * (1.0 - done / self.config.epochs as f32);
-                optimiser::step(&mut self.optimiser, &mut pass, learning_rate, self.config.weight_decay);
+                total += self.train_batch(batch, done, &mut pass, &mut random);
                 progress(done);
                 step += 1;
             }
@@ -125,6 +119,19 @@ impl<'a> Trainer<'a> {
         };
         self.losses.push(loss);
         loss
+    }
+
+    /// Takes one step, when `done` epochs are done, and gives the batch's summed loss.
+    fn train_batch(&mut self, batch: &[&Sequence], done: f32, pass: &mut Pass<'_>, random: &mut Random) -> f64 {
+        let mut total = 0.0;
+        for sequence in batch {
+            let any = random.random_range(0..self.dataset.layout.shape.symmetries) as u8;
+            let orientation = sequence.orientation.map(|orientation| orientation.unwrap_or(any));
+            total += f64::from(pass::forward_backward(pass, &self.optimiser.model, sequence, orientation, true));
+        }
+        let learning_rate = self.config.learning_rate * (1.0 - done / self.config.epochs as f32);
+        optimiser::step(&mut self.optimiser, pass, learning_rate, self.config.weight_decay);
+        total
     }
 
     /// The network so far, quantised.

@@ -31,7 +31,7 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn zero(shape: Shape, width: usize, patterns: usize) -> Model {
+    fn zero(shape: Shape, width: usize, patterns: usize) -> Model {
         let lanes = width / UNITS;
         let [rows, factorisers, outputs] =
             [shape.rows() + 1, 2 * shape.planes, 2 * shape.outputs()].map(|rows| vec![Lane::ZERO; rows * lanes]);

@@ -8,11 +8,11 @@ use qiyuan_nnue::points::{CHANNELS, POOLING, head, seen_by};
 
 use super::lane::{self, Lane};
 use super::model::Model;
+use super::pass::odds_of;
 use super::sequence::{MAX_SEQUENCE_LENGTH, Sequence, Span};
 
 /// How much the policy's cross-entropy counts beside the value's squared error.
 const POLICY_LOSS_WEIGHT: f32 = 0.003;
-const MAX_LOGIT: f32 = 30.0;
 
 pub struct PointPass {
     /// For each span, its channels, and the policy's odds for each side to move.
@@ -45,7 +45,7 @@ impl PointPass {
             for step in span.candidacies() {
                 let mover = sequence.steps[step].turn.index();
                 if odds[mover] == 0.0 {
-                    odds[mover] = lane::dot(&[channels], &policy[mover..]).clamp(-MAX_LOGIT, MAX_LOGIT).exp();
+                    odds[mover] = odds_of(lane::dot(&[channels], &policy[mover..]));
                 }
                 self.total_odds[step] += odds[mover];
             }
