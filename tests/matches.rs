@@ -54,6 +54,16 @@ fn no_opening_that_is_made_loses_a_drawn_game() {
 }
 
 #[test]
+fn the_best_players_of_reversi_begin_within_two_discs_of_level() {
+    let (_, games) = play(&["reversi", "best", "best", "--games", "12", "--nodes", "50"]);
+    for game in games.iter().step_by(2) {
+        let moves = Vec::from_iter(opening(game).iter().filter_map(Value::as_str)).join(" ");
+        let analysis = answer(&["analyze", "reversi", "--moves", &moves, "--nodes", "60000", "--threads", "1"], "");
+        assert!(analysis["lines"][0]["score"]["cp"].as_i64().unwrap().abs() <= 50, "{moves}: {analysis}");
+    }
+}
+
+#[test]
 fn a_test_ends_the_match_for_the_stronger_player() {
     let (summary, games) = play(&["tictactoe", "perfect", "random", "--sprt", "-10,50"]);
     assert_eq!(

@@ -25,7 +25,7 @@ pub(crate) struct Editing<G: Game> {
 pub struct Equipment<G: Game> {
     pub(crate) engine: fn(&G) -> Box<dyn Searcher<G>>,
     pub(crate) data: Bundled,
-    pub(crate) is_sharp: bool,
+    pub(crate) sharp_lead: Option<u32>,
     pub(crate) editor: Option<Editing<G>>,
     pub(crate) ladder: Ladder,
     pub(crate) children: [Child; 3],
@@ -60,7 +60,7 @@ impl<G: Game> Default for Equipment<G> {
         Equipment {
             engine: generic_engine,
             data: Bundled::EMPTY,
-            is_sharp: false,
+            sharp_lead: None,
             editor: None,
             ladder: Ladder::USUAL,
             children: Child::USUAL,
@@ -99,11 +99,12 @@ impl<G: Game> Equipment<G> {
         Equipment { data, ..self }
     }
 
-    /// Says that a few careless moves often decide the game, in ways that only a deep search sees.
+    /// Says that a few careless moves often decide the game, in ways that only a deep search sees: strong
+    /// players win from more than `lead`.
     #[doc(hidden)]
     #[must_use]
-    pub fn with_sharp_openings(self) -> Equipment<G> {
-        Equipment { is_sharp: true, ..self }
+    pub fn with_sharp_openings(self, lead: u32) -> Equipment<G> {
+        Equipment { sharp_lead: Some(lead), ..self }
     }
 
     /// Lets people set up positions piece by piece, and not only as text.

@@ -76,9 +76,9 @@ pub trait Rules: Send + Sync {
     #[doc(hidden)]
     fn picture(&self) -> Option<&'static [&'static str]>;
 
-    /// Whether an opening needs a deep search to be called level.
+    /// The most that a level opening may give one side, if it takes a deep search to tell.
     #[doc(hidden)]
-    fn has_sharp_openings(&self) -> bool;
+    fn sharp_lead(&self) -> Option<u32>;
 
     /// The game's side of reading and writing records.
     #[doc(hidden)]

@@ -66,8 +66,8 @@ impl<G: Game> Rules for TypedRules<G> {
         self.equipment.picture
     }
 
-    fn has_sharp_openings(&self) -> bool {
-        self.equipment.is_sharp
+    fn sharp_lead(&self) -> Option<u32> {
+        self.equipment.sharp_lead
     }
 
     fn record_rules(&self) -> &dyn RecordRules {

@@ -25,8 +25,11 @@ struct Scrutiny {
 }
 
 const GLANCE: Scrutiny = Scrutiny { searches: &[2_000], fair_lead: 150, tries: 6 };
+
 /// For a sharp game between engines at full strength, which win from any lead that a glance misses.
-const CLOSE_LOOK: Scrutiny = Scrutiny { searches: &[500, 3_000, 15_000, 60_000], fair_lead: 100, tries: 100 };
+fn close_look(fair_lead: u32) -> Scrutiny {
+    Scrutiny { searches: &[500, 3_000, 15_000, 60_000], fair_lead, tries: 100 }
+}
 
 /// Where a match's openings come from.
 pub enum Openings {
@@ -65,7 +68,7 @@ pub struct OpeningMaker {
     random: Box<dyn Engine>,
     varied: Box<dyn Engine>,
     judge: Box<dyn Engine>,
-    scrutiny: &'static Scrutiny,
+    scrutiny: Scrutiny,
 }
 
 impl OpeningMaker {
@@ -77,8 +80,8 @@ impl OpeningMaker {
         let (random, varied) = (rules.engine(&Player::Random)?, rules.engine(&Player::Level(VARIED_LEVEL))?);
         let mut judge = rules.engine(&Player::Best)?;
         judge.set_memory(1);
-        let looks_closely = rules.has_sharp_openings() && entrants.iter().all(Entrant::is_at_full_strength);
-        let scrutiny = if looks_closely { &CLOSE_LOOK } else { &GLANCE };
+        let sharp_lead = rules.sharp_lead().filter(|_| entrants.iter().all(Entrant::is_at_full_strength));
+        let scrutiny = sharp_lead.map_or(GLANCE, close_look);
         Ok(OpeningMaker { rules: rules.clone(), random, varied, judge, scrutiny })
     }
 

@@ -59,7 +59,7 @@ pub fn equipment() -> Equipment<Gomoku> {
     };
     Equipment::default()
         .with_engine(|game| engine(game, None))
-        .with_sharp_openings()
+        .with_sharp_openings(100)
         .with_ladder(LADDER)
         .with_children(CHILDREN)
         .with_solver(|game| Box::new(solver::ThreatSolver::new(*game)))

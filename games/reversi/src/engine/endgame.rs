@@ -153,7 +153,7 @@ impl<L: Lanes> Search<L> {
         best.0
     }
 
-    /// Internal iterative deepening: the entry that a selective solve leaves, whose move is likely to clear the threshold.
+    /// Internal iterative deepening: the entry that a selective solve leaves, with a move to try first.
     fn scout(&self, position: &Position, threshold: i32, budget: &mut Budget) -> Option<Entry> {
         self.selectivity.set(Some(SCOUTING_CONFIDENCE));
         self.null_window(position, threshold, budget);

@@ -59,7 +59,7 @@ const CHILDREN: [Child; 3] = [Child::new(100, 45, 4), Child::new(100, 50, 4), Ch
 pub fn equipment() -> Equipment<Reversi> {
     let tuning = Tuning { weights: evaluation::weights, features: evaluation::features };
     let equipment = Equipment::default().with_hand_written(evaluation::hand_written).with_terms(evaluation::shares);
-    let equipment = equipment.with_data(evaluation::WEIGHTS_FILE);
+    let equipment = equipment.with_data(evaluation::WEIGHTS_FILE).with_sharp_openings(3 * DISC as u32 / 2);
     equipment.with_engine(engine).with_solver(solver).with_ladder(LADDER).with_children(CHILDREN).with_tuning(tuning)
 }
 

@@ -41,7 +41,7 @@ const CLEAR_LEAD: Value = 10 * DISC;
 const HOPELESS: Value = 8 * DISC;
 
 impl<L: Lanes> Search<L> {
-    /// Adds `placements` to `moves`, priced by the freedom that they leave. `potential` is the weight of potential mobility.
+    /// Adds `placements` to `moves`, priced by the freedom that they leave. `potential` weighs potential mobility.
     #[inline(always)]
     pub fn list_for_proof(&self, position: &Position, placements: u64, potential: Value, moves: &mut MoveList) {
         let (empty, corners) = (position.empty(self.masks.size), self.masks.corners);
