@@ -56,3 +56,10 @@ pub fn numbers(lanes: &[Lane]) -> impl Iterator<Item = f32> {
 pub fn fill(lanes: &mut [Lane], numbers: &[f32]) {
     lanes.iter_mut().flat_map(|lane| &mut lane.0).zip(numbers).for_each(|(own, number)| *own = *number);
 }
+
+/// A move's share in a softmax, before they are scaled to sum to 1. It cannot overflow.
+#[inline(always)]
+pub fn odds_of(logit: f32) -> f32 {
+    const MAX_LOGIT: f32 = 30.0;
+    logit.clamp(-MAX_LOGIT, MAX_LOGIT).exp()
+}

@@ -15,13 +15,6 @@ use super::sequence::{MAX_SEQUENCE_LENGTH, Sequence, Step};
 /// How much the policy's cross-entropy counts beside the value's squared error.
 const POLICY_LOSS_WEIGHT: f32 = 0.1;
 
-/// A move's share in a softmax, before they are scaled to sum to 1. It cannot overflow.
-#[inline(always)]
-pub fn odds_of(logit: f32) -> f32 {
-    const MAX_LOGIT: f32 = 30.0;
-    logit.clamp(-MAX_LOGIT, MAX_LOGIT).exp()
-}
-
 /// Works out losses and gradients for a model.
 pub struct Pass<'a> {
     layout: &'a Layout,
@@ -139,7 +132,7 @@ impl<'a> Pass<'a> {
         let moves = model.shape.buckets..model.shape.outputs();
         self.odds.clear();
         for output in moves.clone() {
-            self.odds.push(odds_of(self.output(model, output)));
+            self.odds.push(lane::odds_of(self.output(model, output)));
         }
         let total: f32 = self.odds.iter().sum();
         for output in moves.clone() {

@@ -8,7 +8,6 @@ use qiyuan_nnue::points::{CHANNELS, POOLING, head, seen_by};
 
 use super::lane::{self, Lane};
 use super::model::Model;
-use super::pass::odds_of;
 use super::sequence::{MAX_SEQUENCE_LENGTH, Sequence, Span};
 
 /// How much the policy's cross-entropy counts beside the value's squared error.
@@ -45,7 +44,7 @@ impl PointPass {
             for step in span.candidacies() {
                 let mover = sequence.steps[step].turn.index();
                 if odds[mover] == 0.0 {
-                    odds[mover] = odds_of(lane::dot(&[channels], &policy[mover..]));
+                    odds[mover] = lane::odds_of(lane::dot(&[channels], &policy[mover..]));
                 }
                 self.total_odds[step] += odds[mover];
             }

@@ -7,6 +7,7 @@ mod endgame;
 mod evaluation;
 mod lanes;
 mod last_squares;
+mod local_table;
 mod margins;
 mod midgame;
 mod ordering;

@@ -1,7 +1,5 @@
 //! Exact proofs of a few empty squares, which cost less than fetching an entry of the shared table from memory.
 
-use std::cell::Cell;
-
 use qiyuan_search::Budget;
 
 use super::lanes::Lanes;
@@ -17,34 +15,6 @@ pub const MAX_SHALLOW_EMPTIES: u32 = 9;
 const MIN_LOCAL_TABLE_EMPTIES: u32 = 7;
 /// The least at which moves are ordered by the replies that they leave.
 const MIN_ORDERING_EMPTIES: u32 = 6;
-const LOCAL_TABLE_ENTRIES: usize = 1 << 14;
-
-/// One thread's latest proofs, in a transposition table that is small enough to stay in the processor's cache.
-///
-/// An entry is a key whose lowest byte, which its place implies, holds a bound on the margin. Margins are even, so the
-/// lowest bit is free to mark a lower bound.
-pub struct LocalTable(Box<[Cell<u64>]>);
-
-impl Default for LocalTable {
-    fn default() -> LocalTable {
-        LocalTable(vec![Cell::default(); LOCAL_TABLE_ENTRIES].into())
-    }
-}
-
-impl LocalTable {
-    /// A bound on the same side of `threshold` as the margin: the one remembered, or else what `prove` gives.
-    #[inline(always)]
-    fn get_or_prove(&self, key: u64, threshold: i32, prove: impl FnOnce() -> i32) -> i32 {
-        let slot = &self.0[key as usize % LOCAL_TABLE_ENTRIES];
-        let (known, is_lower) = (i32::from(slot.get() as i8 & !1), slot.get() & 1 == 1);
-        if (slot.get() ^ key) >> u8::BITS == 0 && is_lower == (known > threshold) {
-            return known;
-        }
-        let bound = prove();
-        slot.set(key & !0xff | u64::from(bound as u8) | u64::from(bound > threshold));
-        bound
-    }
-}
 
 impl<L: Lanes> Search<L> {
     /// A bound on the margin, on the same side of the odd `threshold`. It is true even if the budget runs out.

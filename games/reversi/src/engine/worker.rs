@@ -7,8 +7,8 @@ use qiyuan_search::{Budget, Parameter, RootSearch, Skill, Worker};
 use super::endgame::MIN_SELECTIVE_EMPTIES;
 use super::evaluation::DISC;
 use super::lanes::Lanes;
+use super::local_table::LocalTable;
 use super::search::Search;
-use super::shallow::LocalTable;
 use crate::square::count;
 use crate::{Move, Position, Reversi};
 
