@@ -47,21 +47,40 @@ impl MoveList {
 }
 
 impl<L: Lanes> Search<L> {
+    /// Adds `placements` to `moves`. `price` is given each one's square, the position after it, and the replies there.
+    #[inline(always)]
+    pub fn list_priced(
+        &self,
+        position: &Position,
+        placements: u64,
+        moves: &mut MoveList,
+        price: impl Fn(Square, &Position, u64) -> Value,
+    ) {
+        for square in Square::each(placements) {
+            let flips = self.lanes.flips(position, square);
+            let next = position.flipped(square, flips);
+            let replies = self.placements(&next);
+            moves.0.push(ScoredMove { square, flips, replies, cost: price(square, &next, replies) });
+        }
+    }
+
     /// Adds `placements` to `moves`, priced by the freedom that they leave.
     #[inline(always)]
     pub fn list(&self, position: &Position, placements: u64, moves: &mut MoveList) {
         let (empty, corners) = (position.empty(self.masks.size), self.masks.corners);
         let odd = self.masks.odd_quadrants(empty);
-        for square in Square::each(placements) {
-            let flips = self.lanes.flips(position, square);
-            let next = position.flipped(square, flips);
-            let replies = self.placements(&next);
-            let cost = MOBILITY * (count(replies) + count(replies & corners))
-                + POTENTIAL_MOBILITY * count(spread(next.opponent) & empty)
-                - CORNER * count(square.bit() & corners)
-                - PARITY * count(square.bit() & odd);
-            moves.0.push(ScoredMove { square, flips, replies, cost });
-        }
+        self.list_priced(
+            position,
+            placements,
+            moves,
+            #[inline(always)]
+            |square, next, replies| {
+                MOBILITY * (count(replies) + count(replies & corners))
+                    + POTENTIAL_MOBILITY * count(spread(next.opponent) & empty)
+                    - CORNER * count(square.bit() & corners)
+                    - PARITY * count(square.bit() & odd)
+            },
+        );
     }
 
     /// Adds to each cost what a search of `depth` gives the opponent, after a part of the cost so far.

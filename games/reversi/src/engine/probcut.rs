@@ -13,8 +13,6 @@ use crate::Position;
 const MIN_PROBCUT_DEPTH: u32 = 3;
 /// Up to this depth the static evaluation may stand for a search.
 const MAX_STATIC_DEPTH: u32 = 4;
-/// With fewer empty squares, solving is about as quick as guessing.
-const MIN_PROBCUT_EMPTIES: u32 = 10;
 
 /// The standard deviation between a search and one that is `skipped` plies deeper.
 fn midgame_sigma(skipped: u32, empties: u32) -> Value {
@@ -55,10 +53,11 @@ impl<L: Lanes> Search<L> {
     }
 
     /// In a selective solve, whether the final margin reaches `beta`, if that is clear without solving.
+    /// A shallow proof never asks, since solving it is about as quick as guessing.
     #[inline(always)]
     pub fn endgame_probcut(&self, position: &Position, beta: Value, budget: &mut Budget) -> Option<bool> {
         let empties = self.empties(position);
-        let confidence = self.selectivity.get().filter(|_| empties >= MIN_PROBCUT_EMPTIES)?;
+        let confidence = self.selectivity.get()?;
         let (shallow, lead) = ((empties - 6) / 6 * 2 + empties % 2, self.evaluate(position, budget) - beta);
         self.probcut(position, shallow, (beta, lead), endgame_sigma(shallow) * confidence / 100, budget)
     }

@@ -8,10 +8,10 @@ use qiyuan_search::value::{INFINITY, Value};
 
 use super::evaluation::DISC;
 use super::lanes::Lanes;
-use super::ordering::{MoveList, ScoredMove};
+use super::ordering::MoveList;
 use super::search::Search;
+use crate::Position;
 use crate::square::{count, isolated, spread};
-use crate::{Position, Square};
 
 /// What a placement costs by the replies that it leaves. They multiply the proof, so each further one adds less.
 static MOBILITY: [Value; 64] = {
@@ -46,18 +46,20 @@ impl<L: Lanes> Search<L> {
     pub fn list_for_proof(&self, position: &Position, placements: u64, potential: Value, moves: &mut MoveList) {
         let (empty, corners) = (position.empty(self.masks.size), self.masks.corners);
         let (odd, isolated) = (self.masks.odd_quadrants(empty), isolated(empty));
-        for square in Square::each(placements) {
-            let flips = self.lanes.flips(position, square);
-            let next = position.flipped(square, flips);
-            let replies = self.placements(&next);
-            let cost = MOBILITY[count(replies) as usize % MOBILITY.len()]
-                + CORNER_REPLY * count(replies & corners)
-                + ISOLATED_REPLY * count(replies & isolated)
-                + potential * count(spread(next.opponent) & empty)
-                - CORNER * count(square.bit() & corners)
-                - PARITY * count(square.bit() & odd);
-            moves.0.push(ScoredMove { square, flips, replies, cost });
-        }
+        self.list_priced(
+            position,
+            placements,
+            moves,
+            #[inline(always)]
+            |square, next, replies| {
+                MOBILITY[count(replies) as usize % MOBILITY.len()]
+                    + CORNER_REPLY * count(replies & corners)
+                    + ISOLATED_REPLY * count(replies & isolated)
+                    + potential * count(spread(next.opponent) & empty)
+                    - CORNER * count(square.bit() & corners)
+                    - PARITY * count(square.bit() & odd)
+            },
+        );
     }
 
     /// Takes from each cost what the move is worth by a search of `depth`, beside the `bar` that it must clear.
